@@ -1,0 +1,6 @@
+package methods
+
+import "github.com/pith/pith/core/internal/weights"
+
+// Rankers maps each kind of weights file to the function that checks it and makes a Job's Ranker of it.
+var Rankers = map[string]func(*weights.File) (any, error){}
