@@ -44,7 +44,7 @@ type Options struct {
 	Progress func(done float64) `json:"-"`
 }
 
-// A Ref names a sentence by its document and the offset at which it starts.
+// A Ref names a sentence by its document and the offset at which it starts, or any other inside it.
 type Ref struct {
 	Document int `json:"document"`
 	Start    int `json:"start"`

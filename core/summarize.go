@@ -103,7 +103,9 @@ func findSentences(t *text.Text, option string, refs []Ref) ([]int, error) {
 	for k, ref := range refs {
 		i, found := slices.BinarySearchFunc(t.Sentences, ref, func(s text.Sentence, ref Ref) int { return compareRef(s.Unit, ref) })
 		if !found {
-			return nil, badOption(option, "no sentence starts at offset %d of document %d", ref.Start, ref.Document)
+			if i--; i < 0 || t.Sentences[i].Document != ref.Document || t.Sentences[i].End <= ref.Start {
+				return nil, badOption(option, "there is no sentence at offset %d of document %d", ref.Start, ref.Document)
+			}
 		}
 		indexes[k] = i
 	}

@@ -36,6 +36,7 @@ type line struct {
 	start, end int
 	width      int  // in characters
 	afterBlank bool // or first in the text
+	fenced     bool // not one line but all those between two fences of backticks
 }
 
 // inferBlocks finds the paragraphs, headings and list items of plain text.
@@ -44,6 +45,10 @@ func inferBlocks(s string) []Block {
 	blocks := make([]Block, 0, len(lines))
 	for i, l := range lines {
 		body := s[l.start:l.end]
+		if l.fenced {
+			blocks = append(blocks, Block{Aside, l.start, l.end})
+			continue
+		}
 		if n := len(blocks); !l.afterBlank && blocks[n-1].Kind != Heading && continues(s, lines, i, blocks[n-1].Kind) {
 			blocks[n-1].End = l.end
 			continue
@@ -63,7 +68,7 @@ func inferBlocks(s string) []Block {
 // findLines returns the lines that have a letter or digit. Any other, such as a rule, counts as blank.
 func findLines(s string) []line {
 	var lines []line
-	blank := true
+	blank, opened, inside := true, -1, 0 // an open fence: the lines before it, and where its content starts
 	for at := 0; at < len(s); {
 		stop := at
 		for stop < len(s) && s[stop] != '\n' && s[stop] != '\r' {
@@ -71,8 +76,14 @@ func findLines(s string) []line {
 		}
 		start, end := trim(s, at, stop)
 		hasText := strings.ContainsFunc(s[start:end], isWordRune)
-		if hasText {
-			lines = append(lines, line{start, end, utf8.RuneCountInString(s[start:min(end, start+4*widestWrap+4)]), blank})
+		switch isFence := strings.HasPrefix(s[start:end], "```") && !strings.Contains(strings.TrimLeft(s[start:end], "`"), "`"); {
+		case isFence && opened < 0:
+			opened, inside, hasText = len(lines), stop, false
+		case isFence:
+			lines = append(lines[:opened], line{start: inside, end: at, afterBlank: true, fenced: true})
+			opened, hasText = -1, false
+		case hasText:
+			lines = append(lines, line{start, end, utf8.RuneCountInString(s[start:min(end, start+4*widestWrap+4)]), blank, false})
 		}
 		blank, at = !hasText, stop+1
 		if strings.HasPrefix(s[stop:], "\r\n") {
@@ -198,7 +209,7 @@ func markHeadings(s string, blocks []Block) {
 func isBare(s string, blocks []Block, i int) bool {
 	b := blocks[i]
 	body := s[b.Start:b.End]
-	if b.Kind == Heading || len(body) > 4*widestWrap || endsSentence(body) || strings.ContainsAny(body, "\n\r。") ||
+	if b.Kind == Heading || b.Kind == Aside || len(body) > 4*widestWrap || endsSentence(body) || strings.ContainsAny(body, "\n\r。") ||
 		strings.ContainsRune(":;,—-}：", lastRune(body)) || unicode.IsLower(firstRune(body)) {
 		return false
 	}

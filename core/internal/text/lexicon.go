@@ -18,7 +18,10 @@ var stopWords = NewSet(`a about above across after again against ago ah all almo
 // leadIns are abbreviations that stand before what they qualify, and so never end a sentence.
 var leadIns = NewSet(`mr mrs ms mx messrs mme mlle dr drs prof rev fr sra srta hon pres gov govs sens reps gen lt
 	col maj capt cmdr sgt cpl pvt adm brig supt det insp atty mt e.g eg i.e ie cf viz vs v approx incl excl esp resp
-	z.b bzw ca vgl`)
+	p.s ps z.b bzw ca vgl`)
+
+// capitalWords look like lead-ins, but in capitals are words of their own.
+var capitalWords = NewSet(`MS V CA IE FR CF ESP MT`)
 
 // titles are lead-ins only when capitalized: in lower case they are words.
 var titles = NewSet(`sen rep st ft`)
@@ -28,7 +31,7 @@ var numberLeadIns = NewSet(`no nos nr fig figs eq eqs eqn sec sect ch chap art p
 	tab table ex ext tel est c rs max min avg ver apt jan feb mar apr jun jul aug sep sept oct nov dec`)
 
 // trailers are abbreviations that may be the last word of a sentence.
-var trailers = NewSet(`etc al inc corp co ltd llc bros jr sr esq ave blvd rd dept univ assn govt misc eds ibid
+var trailers = NewSet(`etc al inc corp co ltd llc bros jr sr esq ave blvd rd dept pvt pty univ assn assoc govt misc eds ibid
 	ph.d lb lbs oz sq yr yrs hr hrs jan feb aug sep sept oct nov dec tue tues thu thur thurs fri calif fla ariz
 	colo conn mich minn okla tenn wis ala ga ky md va vt nev neb kan sp spp usw`)
 

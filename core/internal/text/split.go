@@ -45,18 +45,14 @@ func readBoundary(s string, start, at int) boundary {
 		end = skip(s, end+1, isStop)
 	}
 	b := boundary{before: s[start:at], stops: s[at:end], end: skip(s, end, isCloser)}
-	// French sets a space before its closing quote.
-	if next := skip(s, b.end, isSpace); strings.ContainsRune("»”)", firstRune(s[next:])) && !isWordRune(firstRune(s[min(len(s), next+len("»")):])) {
-		b.end = skip(s, next, isCloser)
-	}
 	if firstRune(s[b.end:]) == '“' && isSpace(firstRune(s[b.end+len("“"):])) { // German's closing quote
 		b.end += len("“")
 	}
 	b.closed = b.end > end
 	b.end += noteLength(b.before, s[b.end:])
 	next := skip(s, b.end, isSpace)
-	if face := firstField(s[next:]); emoticons[face] {
-		b.end = next + len(face)
+	for field := firstField(s[next:]); trails(field, s[next+len(field):]); field = firstField(s[next:]) {
+		b.end, b.closed = next+len(field), b.closed || isCloser(firstRune(field))
 		next = skip(s, b.end, isSpace)
 	}
 	b.spaced, b.after = next > b.end, s[next:]
@@ -64,6 +60,15 @@ func readBoundary(s string, start, at int) boundary {
 }
 
 var emoticons = NewSet(`:) :-) ;) ;-) :( :-( :D :P =) <3`)
+
+// trails reports whether a field that stands apart after a stop belongs to the sentence before it:
+// a face, a citation such as "[12]", or a closing mark, which French sets after a space.
+func trails(field, rest string) bool {
+	if strings.HasPrefix(field, "[") && strings.HasSuffix(field, "]") {
+		return strings.Trim(field, "[]0123456789,-–.…") == "" && !unicode.IsLower(firstRune(rest[skip(rest, 0, isSpace):]))
+	}
+	return emoticons[field] || field != "" && strings.Trim(field, "»”)") == ""
+}
 
 // noteLength returns the length of a footnote mark, such as "[12]" or "1,2", at the start of rest.
 func noteLength(before, rest string) int {
@@ -103,7 +108,7 @@ func (b boundary) splits() bool {
 		}
 		return !unicode.IsLower(first) || lastField(b.before) != "Yahoo"
 	case b.stops != ".":
-		return unicode.IsUpper(first) && letters(next) != "I" || b.closed && !unicode.IsLower(first)
+		return unicode.IsUpper(first) && (letters(next) != "I" || b.stops == "..") || b.closed && !unicode.IsLower(first)
 	case b.closed && unicode.IsLower(first):
 		return false
 	}
@@ -123,7 +128,7 @@ func (b boundary) splitsAtPeriod(next string) bool {
 		return true
 	case b.closed:
 		return !unicode.IsDigit(first) || !isAbbreviation(lower)
-	case leadIns[lower] && (word != strings.ToUpper(word) || lower == "mr" || lower == "mrs" || lower == "dr"):
+	case leadIns[lower] && !capitalWords[word]:
 		return false
 	case numberLeadIns[lower] && (unicode.IsDigit(first) || first == '#'):
 		return false
