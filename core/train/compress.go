@@ -2,6 +2,7 @@ package train
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -37,7 +38,7 @@ type Compressed struct {
 
 // Compress turns vectors into a model file: it reduces them if asked, rotates
 // them so that every dimension carries about the same load, and quantizes them.
-func Compress(t *vectors.Table, o CompressOptions) (*Compressed, error) {
+func Compress(ctx context.Context, t *vectors.Table, o CompressOptions) (*Compressed, error) {
 	if t.Dims < 1 || len(t.Words) == 0 || len(t.Vectors) != len(t.Words)*t.Dims {
 		return nil, errors.New("the table needs words, and one vector for each")
 	}
@@ -60,7 +61,10 @@ func Compress(t *vectors.Table, o CompressOptions) (*Compressed, error) {
 	if result.File, err = vectors.Encode(turned, vectors.EncodeOptions{Bits: o.Bits, Base: o.Succeeds}); err != nil {
 		return nil, err
 	}
-	return result, result.measure(turned)
+	if err := cmp.Or(result.measure(turned), ctx.Err()); err != nil {
+		return nil, err
+	}
+	return result, nil
 }
 
 // reduce centres x and projects it onto its first principal axes. It also

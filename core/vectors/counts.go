@@ -1,7 +1,6 @@
 package vectors
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -10,7 +9,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/pith/pith/core/internal/lines"
+)
+
+const (
+	separators = " \t,;"
+	titleLines = 5 // how far down a title or a header row may stand
 )
 
 // ReadCounts reads lines of a word and its count, and sorts the table by
@@ -22,21 +27,20 @@ func (t *Table) ReadCounts(r io.Reader) (missing int, err error) {
 		counts[word] = 0
 	}
 	lowest := math.Inf(1)
-	lines := bufio.NewScanner(r)
-	for line, titled := 1, false; lines.Scan(); line++ {
-		word, count, err := parseCount(lines.Text())
-		if err != nil && (titled || !math.IsInf(lowest, 1)) {
-			return 0, fmt.Errorf("line %d: %w", line, err)
+	err = lines.Each(r, func(number int, line string) error {
+		word, count, err := parseCount(line)
+		if err != nil && number <= titleLines && math.IsInf(lowest, 1) {
+			return nil
 		}
-		titled = titled || err != nil // one title or header row may stand on top
 		if _, ok := counts[word]; ok {
 			counts[word] += count
 		}
 		if count > 0 {
 			lowest = min(lowest, count)
 		}
-	}
-	if err := lines.Err(); err != nil {
+		return err
+	})
+	if err != nil {
 		return 0, err
 	}
 	for word, count := range counts {
@@ -46,24 +50,27 @@ func (t *Table) ReadCounts(r io.Reader) (missing int, err error) {
 		}
 	}
 	if missing == len(t.Words) {
-		return 0, errors.New(`it has a count for none of the words: expected lines such as "fern 120"`)
+		return 0, errors.New(`it has a count for none of the words: expected lines such as "fern 1200"`)
 	}
 	t.sortBy(counts)
 	return missing, nil
 }
 
-// parseCount returns no word for an empty line.
+// parseCount returns no word for a spreadsheet's empty row.
 func parseCount(line string) (word string, count float64, err error) {
-	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+	line = strings.TrimRight(line, separators)
 	if line == "" {
 		return "", 0, nil
 	}
-	number := strings.TrimLeftFunc(line[max(0, strings.LastIndexFunc(line, unicode.IsSpace)):], unicode.IsSpace)
-	count, err = strconv.ParseFloat(number, 64)
-	if err != nil || !(count >= 0 && count <= 1e18) {
-		return "", 0, fmt.Errorf(`%.40q is not a word, a space and a count, as in "fern 120"`, line)
+	at := strings.LastIndexAny(line, " \t")
+	if at < 0 {
+		at = strings.IndexAny(line, separators)
 	}
-	return strings.ToLower(strings.TrimSpace(strings.TrimSuffix(line, number))), count, nil
+	count, err = strconv.ParseFloat(strings.Trim(line[at+1:], `"`), 64)
+	if at < 0 || err != nil || !(count >= 0 && count <= 1e18) {
+		return "", 0, fmt.Errorf(`%.40q is not a word and a count, as in "fern 1200"`, line)
+	}
+	return strings.ToLower(strings.Trim(line[:at], separators+`"`)), count, nil
 }
 
 func (t *Table) sortBy(counts map[string]float64) {

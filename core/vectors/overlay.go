@@ -1,6 +1,12 @@
 package vectors
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrOtherBase is Apply's error for a pack that was made from an unrelated model.
+var ErrOtherBase = errors.New("the pack is for another base model")
 
 // An overlay joins a pack's words to its base's. They are matched by spelling,
 // never by number, so that a pack outlives changes to the base's vocabulary.
@@ -24,8 +30,8 @@ func (m *Model) Apply(data []byte) (*Model, error) {
 		return &Model{file: f}, nil
 	}
 	if f.head.Space != m.head.Space || f.head.Dims != m.head.Dims {
-		return nil, fmt.Errorf("the pack is for another base model: it was made from the one with checksum %s, and this one's is %s",
-			checksumName(f.head.Base), checksumName(m.head.Checksum))
+		return nil, fmt.Errorf("%w: it was made from the one with checksum %s, and this one's is %s",
+			ErrOtherBase, checksumName(f.head.Base), checksumName(m.head.Checksum))
 	}
 	return &Model{file: m.file, pack: newOverlay(m.file, f)}, nil
 }

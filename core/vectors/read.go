@@ -12,19 +12,32 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/pith/pith/core/internal/unpack"
 )
 
 const maxLineBytes = 1 << 20
 
-// Read reads word2vec (text or binary), GloVe or fastText .vec vectors from an
-// uncompressed stream, and stops after limit words if that is above zero.
+// Read reads word2vec (text or binary), GloVe or fastText .vec vectors, plain or
+// compressed, and stops after limit words if that is above zero.
 //
 // Words are lower-cased, and the first spelling wins. It also returns how many
 // entries it skipped: later spellings, and tokens that Pith could never look
 // up, as they hold white space or are not UTF-8.
 func Read(r io.Reader, limit int) (t *Table, skipped int, err error) {
+	plain, err := unpack.Reader(r)
+	if err != nil {
+		return nil, 0, err
+	}
+	defer plain.Close()
+	r = transform.NewReader(plain, textunicode.BOMOverride(transform.Nop))
 	in := &tableReader{Reader: bufio.NewReaderSize(r, maxLineBytes), limit: limit, seen: map[string]bool{}}
-	if err := in.read(); err != nil {
+	if err := in.read(); errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, 0, errors.New("the compressed file is cut short")
+	} else if err != nil {
 		return nil, 0, err
 	}
 	if len(in.table.Words) == 0 {
@@ -84,7 +97,10 @@ func (r *tableReader) fields() ([]string, error) {
 		if err != nil && err != io.EOF {
 			return nil, err
 		}
-		fields := strings.FieldsFunc(strings.TrimPrefix(string(line), "\ufeff"), func(c rune) bool { return c == ' ' || c >= '\t' && c <= '\r' })
+		if bytes.ContainsRune(bytes.TrimSpace(line), '\r') {
+			return nil, fmt.Errorf("line %d holds a lone carriage return: save the file with LF or CRLF line ends", r.line)
+		}
+		fields := strings.FieldsFunc(string(line), func(c rune) bool { return c == ' ' || c >= '\t' && c <= '\r' })
 		if len(fields) > 0 {
 			return fields, nil
 		}
@@ -139,7 +155,8 @@ func (r *tableReader) readText(fields []string) (err error) {
 			}
 		}
 		tokens := len(fields) - len(vector)
-		if tokens < 1 || trailingNumbers(fields[:tokens]) > 0 && r.entries() < 2 {
+		// A token may hold spaces, but one that ends in a decimal number is a row that is too long.
+		if tokens < 1 || trailingNumbers(fields[:tokens]) > 0 && (r.entries() < 2 || strings.Contains(fields[tokens-1], ".")) {
 			return fmt.Errorf("line %d should have a word and %d numbers, but has %d fields", r.line, len(vector), len(fields))
 		}
 		for i, field := range fields[tokens:] {

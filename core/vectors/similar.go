@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/pith/pith/core/internal/kernel"
 )
@@ -14,9 +15,10 @@ type Neighbour struct {
 	Cosine float64 `json:"cosine"`
 }
 
-// Similar returns the n other words nearest to a lower-case word, the nearest
-// first. It reports false if the model lacks the word.
+// Similar returns the n other words nearest to a word in any letter case, the
+// nearest first. It reports false if the model lacks the word.
 func (m *Model) Similar(word string, n int) ([]Neighbour, bool) {
+	word = strings.ToLower(strings.TrimSpace(word))
 	i, ok := m.Lookup(word)
 	if !ok {
 		return nil, false

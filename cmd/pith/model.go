@@ -1,0 +1,129 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pith/pith/core/vectors"
+	"github.com/pith/pith/models"
+)
+
+const modelHelp = "a shipped model (general, news, science, medicine), a model or pack file, or BASE+PACK"
+
+func modelCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "model",
+		Short: "Make, inspect and test word-vector models",
+		Example: `  pith model similar harbour
+  pith model pack glove.txt.gz --words 50000 -o mine.pith`,
+	}
+	cmd.AddCommand(modelPackCommand(), modelExportCommand(), modelInfoCommand(), modelSimilarCommand())
+	return cmd
+}
+
+// openModel opens what a user names as a model: a shipped one, a model file, a
+// pack over the general model, or BASE+PACK for a pack over another.
+func openModel(name string) (*vectors.Model, error) {
+	if name == "" {
+		return models.General(), nil
+	}
+	if shipped := strings.ToLower(name); slices.Contains(models.Names(), shipped) {
+		return models.Open(shipped)
+	}
+	baseName, path := "", name
+	if _, err := os.Stat(name); err != nil && strings.Contains(name, "+") {
+		at := strings.LastIndex(name, "+")
+		baseName, path = name[:at], name[at+1:]
+	}
+	data, err := readModelFile(path)
+	if err != nil {
+		return nil, err
+	}
+	base, err := openModel(baseName)
+	if err != nil {
+		return nil, err
+	}
+	m, err := base.Apply(data)
+	if errors.Is(err, vectors.ErrOtherBase) {
+		return nil, fmt.Errorf("%s: %w; name its base too, as in --model BASE.pith+%[1]s", path, err)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return m, nil
+}
+
+func readModelFile(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("no model %q: it is neither a file nor one of %s", path, strings.Join(models.Names(), ", "))
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.Size() > vectors.MaxFileBytes {
+		return nil, fmt.Errorf("%s is too large for a model: the limit is %d MB (\"pith model pack\" converts word-vector files)", path, vectors.MaxFileBytes>>20)
+	}
+	return io.ReadAll(io.LimitReader(f, vectors.MaxFileBytes+1))
+}
+
+// withFile streams a file, or standard input for "-", to read. It names the
+// file in errors, and stops at an interrupt.
+func withFile(cmd *cobra.Command, path string, read func(io.Reader) error) error {
+	r := cmd.InOrStdin()
+	if path != "-" {
+		f, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		defer context.AfterFunc(cmd.Context(), func() { _ = f.Close() })()
+		r = f
+	}
+	if err := read(r); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// textOrJSON is the --format of commands that print a small report.
+type textOrJSON string
+
+func addReportFormat(cmd *cobra.Command) *textOrJSON {
+	format := textOrJSON("text")
+	cmd.Flags().Var(&format, "format", "text or json")
+	return &format
+}
+
+func (f *textOrJSON) String() string { return string(*f) }
+func (f *textOrJSON) Type() string   { return "string" }
+
+func (f *textOrJSON) Set(value string) error {
+	if *f = textOrJSON(strings.ToLower(value)); *f != "text" && *f != "json" {
+		return errors.New("choose text or json")
+	}
+	return nil
+}
+
+// print writes v as JSON, or else text with its tabs lined up as columns.
+func (f *textOrJSON) print(cmd *cobra.Command, v any, text string) error {
+	if *f == "json" {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(v)
+	}
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, text); err != nil {
+		return err
+	}
+	return table.Flush()
+}
