@@ -134,16 +134,18 @@ func trailingNumbers(fields []string) int {
 	return n
 }
 
-// isBinary looks at where the first vectors would be. Raw floats soon hold a
-// control character or broken UTF-8, and a line of text that ends in numbers
-// is text whatever its word.
+// isBinary looks at the first entries. A line that ends in numbers is text,
+// whatever its word. Otherwise raw floats betray themselves by a control
+// character, by broken UTF-8 or, in a tiny file, by their exact length.
 func (r *tableReader) isBinary() bool {
 	ahead, _ := r.Peek(64 << 10) // a short file is fine
 	line, _, _ := bytes.Cut(bytes.TrimSpace(ahead), []byte("\n"))
 	if trailingNumbers(strings.Fields(string(line))) >= min(r.table.Dims, 2) {
 		return false
 	}
-	return bytes.ContainsFunc(ahead[:min(len(ahead), 1024)], func(c rune) bool { return c == utf8.RuneError || c < '\t' })
+	_, numbers, _ := bytes.Cut(line, []byte(" "))
+	return len(numbers) == 4*r.table.Dims ||
+		bytes.ContainsFunc(ahead[:min(len(ahead), 1024)], func(c rune) bool { return c == utf8.RuneError || c < '\t' })
 }
 
 func (r *tableReader) readText(fields []string) (err error) {
