@@ -1,0 +1,63 @@
+package read
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	readability "codeberg.org/readeck/go-readability/v2"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/pith/pith/core"
+)
+
+// readPage reads the article in a saved web page.
+func readPage(source string) (core.Document, error) {
+	root, err := parseHTML(source)
+	if err != nil {
+		return core.Document{}, err
+	}
+	prune(root, isFurniture)
+	whole := htmlBlocks(root)
+	switch size := textSize(whole); {
+	case size == 0:
+		return core.Document{}, errors.New("the page has no text; if a script writes it, save the page from a browser")
+	case size > core.MaxTextBytes:
+		return core.Document{}, errTextSize
+	}
+	parser := readability.NewParser()
+	article, err := parser.ParseAndMutate(root, nil)
+	if err != nil || article.Node == nil {
+		return assemble(article.Title(), whole), err
+	}
+	return assemble(article.Title(), withHeadline(htmlBlocks(article.Node), whole, article.Title())), nil
+}
+
+// isFurniture reports whether the page itself says that n is not its content.
+func isFurniture(n *html.Node) bool {
+	switch attribute(n, "role") {
+	case "navigation", "banner", "contentinfo", "search":
+		return true
+	}
+	return n.DataAtom == atom.Nav || n.DataAtom == atom.Footer
+}
+
+// withHeadline puts back the heading that Readability drops for repeating the title.
+func withHeadline(article, whole []block, title string) []block {
+	isHeadline := func(b block) bool {
+		return b.Kind == core.KindHeading && strings.Contains(title, b.text) && 3*len(b.text) >= len(title)
+	}
+	if i := slices.IndexFunc(whole, isHeadline); i >= 0 && !slices.ContainsFunc(article, isHeadline) {
+		return slices.Insert(article, 0, whole[i])
+	}
+	return article
+}
+
+func textSize(blocks []block) int {
+	size := 0
+	for _, b := range blocks {
+		size += len(b.text)
+	}
+	return size
+}
