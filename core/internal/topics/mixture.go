@@ -31,7 +31,7 @@ type Mixture struct {
 // NewMixture returns a mixture with a component for each k-means cluster, so at most k.
 // There must be a point.
 func NewMixture(ctx context.Context, points Dense, k int, seed uint64) (*Mixture, error) {
-	clusters, err := KMeans(ctx, points, k, seed)
+	clusters, err := tightestClusters(ctx, points, k, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -54,6 +54,28 @@ func NewMixture(ctx context.Context, points Dense, k int, seed uint64) (*Mixture
 	m.floor = max(varianceFloor*variance, leastVariance)
 	m.maximize(sizes, sums, len(points))
 	return m, nil
+}
+
+// tightestClusters keeps the best of several runs of k-means: many on few points, where a run is cheap
+// and most easily misled.
+func tightestClusters(ctx context.Context, points Dense, k int, seed uint64) (Clusters, error) {
+	const pointsInAll, mostRuns = 4000, 20
+	var best Clusters
+	bestFit := math.Inf(-1)
+	for run := range min(1+pointsInAll/len(points), mostRuns) {
+		c, err := KMeans(ctx, points, k, seed+uint64(run))
+		if err != nil {
+			return Clusters{}, err
+		}
+		fit := 0.0 // a constant less the squared distances to the centers
+		for i, j := range c.Of {
+			fit += float64(points.Dot(i, c.Centers[j]))
+		}
+		if fit > bestFit {
+			best, bestFit = c, fit
+		}
+	}
+	return best, nil
 }
 
 // Step takes one round of expectation maximization, and returns the points' mean log-likelihood
