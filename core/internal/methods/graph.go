@@ -2,46 +2,58 @@ package methods
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/pith/pith/core/internal/embed"
-	"github.com/pith/pith/core/internal/kernel"
 )
 
-// Similarities lists the values of the similarity option.
-var Similarities = []string{"cosine"}
-
-// Graph returns the shortlist and the similarity of each pair on it, under the job's embedding and
-// similarity. No edge is negative, and the diagonal is zero.
-func (j *Job) Graph(ctx context.Context) ([]int, embed.Matrix, error) {
-	among, err := j.Shortlist(ctx)
-	if err != nil {
-		return nil, embed.Matrix{}, err
-	}
-	graph, err := Keep(j.Input, "graph", fmt.Sprint(j.Embedding, j.Similarity, j.shortlist), func() (embed.Matrix, error) {
-		vectors, err := j.Vectors(ctx)
-		if err != nil {
-			return embed.Matrix{}, err
-		}
-		return pairwise(ctx, among, func(a, b int) float32 { return kernel.Dot(vectors.Row(a), vectors.Row(b)) })
-	})
-	return among, graph, err
-}
-
-// pairwise fills a graph from a symmetric similarity.
-func pairwise(ctx context.Context, among []int, similarity func(a, b int) float32) (embed.Matrix, error) {
-	n := len(among)
-	graph := embed.NewMatrix(n, n)
-	for k, a := range among {
+// pairwise returns the symmetric n by n matrix of value(k, l), with a diagonal of zeros.
+func pairwise(ctx context.Context, n int, value func(k, l int) float32) (embed.Matrix, error) {
+	m := embed.NewMatrix(n, n)
+	for k := range n {
 		if err := ctx.Err(); err != nil {
 			return embed.Matrix{}, err
 		}
-		for l, b := range among[:k] {
-			edge := max(0, similarity(a, b))
-			graph.Data[k*n+l], graph.Data[l*n+k] = edge, edge
+		for l := range k {
+			v := value(k, l)
+			m.Data[k*n+l], m.Data[l*n+k] = v, v
 		}
 	}
-	return graph, nil
+	return m, nil
+}
+
+// stemPairs is pairwise over the inner products of bags, with each term's weight given by weight.
+func stemPairs(ctx context.Context, bags []embed.Bag, weight func(embed.Term) float32, value func(k, l int, product float32) float32) (embed.Matrix, error) {
+	type posting struct {
+		bag    int32
+		weight float32
+	}
+	postings, products := map[int32][]posting{}, make([]float32, len(bags))
+	done := 0
+	return pairwise(ctx, len(bags), func(k, l int) float32 {
+		for ; done <= k; done++ { // a new row: find its products with all the earlier bags at once
+			clear(products)
+			for _, term := range bags[done] {
+				w, earlier := weight(term), postings[term.Stem]
+				for _, p := range earlier {
+					products[p.bag] += float32(w * p.weight)
+				}
+				postings[term.Stem] = append(earlier, posting{int32(done), w})
+			}
+		}
+		return value(k, l, products[l])
+	})
+}
+
+// once weighs terms so that the product of two bags is the number of stems that they share.
+func once(embed.Term) float32 { return 1 }
+
+// tfidfGraph returns the shortlist and the tf-idf cosine of each pair on it.
+func (j *Job) tfidfGraph(ctx context.Context) ([]int, embed.Matrix, error) {
+	return onShortlist(ctx, j, "graph", "tf-idf", func(among []int) (embed.Matrix, error) {
+		return stemPairs(ctx, subset(j.Space.Bags(), among),
+			func(t embed.Term) float32 { return t.Weight },
+			func(_, _ int, cosine float32) float32 { return cosine })
+	})
 }
 
 // degrees returns the sum of each row.

@@ -19,6 +19,9 @@ func (j *Job) Shortlist(ctx context.Context) ([]int, error) {
 	if n <= longestShortlist {
 		return j.All(), nil
 	}
+	if j.shortlist != nil {
+		return j.shortlist, nil
+	}
 	relevance, err := j.Relevance(ctx)
 	if err != nil {
 		return nil, err
@@ -39,6 +42,18 @@ func (j *Job) Shortlist(ctx context.Context) ([]int, error) {
 	j.shortlist = slices.Compact(list)
 	j.Notice(fmt.Sprintf("The text is long, so this method compared a shortlist of about %d of its %d sentences, drawn from all of it.", longestShortlist, n))
 	return j.shortlist, nil
+}
+
+// onShortlist returns the shortlist and what build makes of it. That is kept as Keep does, for as long
+// as the shortlist stays the same.
+func onShortlist[T any](ctx context.Context, j *Job, slot string, key any, build func(among []int) (T, error)) ([]int, T, error) {
+	among, err := j.Shortlist(ctx)
+	if err != nil {
+		var none T
+		return nil, none, err
+	}
+	value, err := Keep(j.Input, slot, [2]any{key, fmt.Sprint(j.shortlist)}, func() (T, error) { return build(among) })
+	return among, value, err
 }
 
 // centrality returns each sentence's summed tf-idf cosine with all of them, in linear time.

@@ -1,6 +1,7 @@
 package methods
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -8,58 +9,44 @@ import (
 	"github.com/pith/pith/core/internal/kernel"
 )
 
-// textRank ranks sentences by PageRank over their similarities (Mihalcea and Tarau 2004), here those
-// of sentence vectors as in chapter 6 of the thesis.
+// textRank ranks sentences by PageRank over the words that they share (Mihalcea and Tarau 2004, thesis
+// 5.2.3). Given an embedding or a similarity it uses that instead (thesis 6), with sif or cosine for the other.
 func textRank(ctx context.Context, job *Job) error {
-	among, graph, err := job.Graph(ctx)
+	build := job.overlapGraph
+	if job.Embedding != "" || job.Similarity != "" {
+		job.Embedding, job.Similarity = cmp.Or(job.Embedding, "sif"), cmp.Or(job.Similarity, "cosine")
+		build = job.Graph
+	}
+	among, graph, err := build(ctx)
 	if err != nil {
 		return err
 	}
-	ranks, err := pageRank(ctx, graph)
+	ranks, err := Keep(job.Input, "textrank", &graph.Data[0], func() ([]float64, error) {
+		return pageRank(ctx, len(among), func(v, product []float32) {
+			for k := range product {
+				product[k] = kernel.Dot(graph.Row(k), v)
+			}
+		})
+	})
 	if err != nil {
 		return err
 	}
 	return job.Rank(ctx, among, ranks)
 }
 
-const (
-	damping        = 0.85
-	mostIterations = 100
-	rankTolerance  = 1e-6
-)
-
-// pageRank returns ranks that sum to 1 for a symmetric graph:
+// overlapGraph returns the shortlist and, for each pair on it (thesis eq. 5.2):
 //
-//	rank(i) = (1-d)/n + d * sum over j of rank(j) * w(j,i) / degree(j)
+//	w(i,j) = shared stems / (log |i| + log |j|)
 //
-// A sentence with no edges shares its rank among all.
-func pageRank(ctx context.Context, graph embed.Matrix) ([]float64, error) {
-	degree := degrees(graph)
-	n := float64(len(degree))
-	ranks, flow := make([]float64, len(degree)), make([]float32, len(degree))
-	for k := range ranks {
-		ranks[k] = 1 / n
-	}
-	for range mostIterations {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+// Stop words are not shared, but count in a length. Lengths start at 2, so that nothing divides by zero.
+func (j *Job) overlapGraph(ctx context.Context) ([]int, embed.Matrix, error) {
+	return onShortlist(ctx, j, "graph", "overlap", func(among []int) (embed.Matrix, error) {
+		logs := make([]float32, len(among))
+		for k, i := range among {
+			logs[k] = float32(math.Log(float64(max(2, len(j.Text.Sentences[i].Tokens)))))
 		}
-		stranded := 0.0
-		for k, rank := range ranks {
-			if degree[k] > 0 {
-				flow[k] = float32(rank / degree[k])
-			} else {
-				stranded += rank
-			}
-		}
-		base, change := (1-damping+float64(damping*stranded))/n, 0.0
-		for k, old := range ranks {
-			ranks[k] = base + float64(damping*float64(kernel.Dot(graph.Row(k), flow)))
-			change += math.Abs(ranks[k] - old)
-		}
-		if change < rankTolerance {
-			break
-		}
-	}
-	return ranks, nil
+		return stemPairs(ctx, subset(j.Space.Bags(), among), once, func(k, l int, shared float32) float32 {
+			return shared / (logs[k] + logs[l])
+		})
+	})
 }

@@ -20,6 +20,8 @@ type Rules struct {
 	Submodular bool
 	// ThroughLosses goes on to the budget when only negative gains are left.
 	ThroughLosses bool
+	// Unscaled takes the best gain whatever the sentence's length.
+	Unscaled bool
 }
 
 // lengthScaling is r in gain/length^r.
@@ -35,9 +37,13 @@ func (s *Selection) Greedy(ctx context.Context, among []int, objective Objective
 		}
 	}
 	search := greedy{Selection: s, among: among, objective: objective}
+	scaling := lengthScaling
+	if rules.Unscaled {
+		scaling = 0
+	}
 	for k, i := range among {
 		if s.Open(i) {
-			search.queue = append(search.queue, candidate{k: k, cost: math.Pow(float64(s.sentences[i].Length), lengthScaling)})
+			search.queue = append(search.queue, candidate{k: k, cost: math.Pow(float64(s.sentences[i].Length), scaling)})
 		}
 	}
 	if err := search.refresh(ctx); err != nil {
