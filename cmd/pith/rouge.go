@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pith/pith/core/eval"
+	"github.com/pith/pith/core/read"
+)
+
+func rougeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rouge SUMMARY REFERENCE...",
+		Short: "Score one summary against reference summaries",
+		Long: `Score one summary against reference summaries, from 0 to 1, as ROUGE-1.5.5 does.
+
+Each is a text file, or - for standard input. ROUGE-L takes each line as a sentence.`,
+		Example: `  pith rouge summary.txt abstract.txt
+  pith summarize paper.pdf | pith rouge - first.txt second.txt --stem --words 100`,
+		Args: cobra.MinimumNArgs(2),
+	}
+	var o eval.ROUGEOptions
+	flags := cmd.Flags()
+	flags.BoolVar(&o.Stem, "stem", false, "compare words by their Porter stems")
+	flags.IntVar(&o.SummaryWords, "words", 0, "cut the summary and each reference after this many words")
+	how := flags.String("references", "pooled", "how several count: pooled (add up their counts), best or mean")
+	encoding := flags.String("encoding", "", "the encoding of the files, such as windows-1252 (default UTF-8)")
+	format := addReportFormat(cmd)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if o.SummaryWords < 0 {
+			return usagef("--words: %d is not a positive number", o.SummaryWords)
+		}
+		if err := errors.Join(oneOf("references", how, "pooled", "best", "mean"), evalEncoding(*encoding)); err != nil {
+			return err
+		}
+		o.ReferenceWords = o.SummaryWords
+		o.References = map[string]eval.References{"pooled": eval.Pooled, "best": eval.Best, "mean": eval.Mean}[*how]
+		texts := make([]string, len(paths))
+		for i, path := range paths {
+			if err := evalBytes(cmd, path, func(data []byte) (err error) {
+				if texts[i], err = read.Decode(data, *encoding); err == nil && i > 0 {
+					_, err = eval.ROUGE("", texts[i:i+1], o) // an empty reference would be left out in silence
+				}
+				return err
+			}); err != nil {
+				return err
+			}
+		}
+		scores, err := eval.ROUGE(texts[0], texts[1:], o)
+		if err != nil {
+			return err
+		}
+		rows := [][]string{{"", "Recall", "Precision", "F1"}}
+		for _, measure := range eval.Measures() {
+			s := scores[measure]
+			rows = append(rows, []string{"ROUGE-" + measure, fmt.Sprintf("%.5f", s.Recall), fmt.Sprintf("%.5f", s.Precision), fmt.Sprintf("%.5f", s.F1)})
+		}
+		return format.print(cmd, scores, plainTable(rows))
+	}
+	return cmd
+}
