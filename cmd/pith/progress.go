@@ -24,7 +24,12 @@ func progressBar(cmd *cobra.Command, label string) (update func(done float64), f
 		progressbar.OptionClearOnFinish(),
 	)
 	// A bar that cannot be drawn is no reason to stop the work.
-	return func(done float64) { _ = bar.Set(int(min(done, 1) * steps)) }, func() { _ = bar.Finish() }
+	update = func(done float64) { _ = bar.Set(int(min(done, 1) * steps)) }
+	return update, func() {
+		if bar.IsStarted() {
+			_ = bar.Finish()
+		}
+	}
 }
 
 func isTerminal(w io.Writer) bool {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/pith/pith/core"
 )
 
 // A usageError is a fault in the command line rather than in the input.
@@ -15,8 +17,13 @@ func usagef(format string, args ...any) error {
 }
 
 func isUsage(err error) bool {
-	return errors.As(err, new(usageError))
+	return errors.As(err, new(usageError)) || errors.As(err, new(*core.OptionError))
 }
+
+// markFailed makes the exit status 1 for a command that has told of bad input and gone on.
+func markFailed(cmd *cobra.Command) { cmd.Annotations = map[string]string{"failed": "yes"} }
+
+func hasFailed(cmd *cobra.Command) bool { return cmd.Annotations["failed"] != "" }
 
 // noticef tells the user something that is not part of the result.
 func noticef(cmd *cobra.Command, format string, args ...any) {

@@ -1,0 +1,201 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pith/pith/core"
+	"github.com/pith/pith/core/read"
+)
+
+type encodingFlag string
+
+func addEncodingFlag(cmd *cobra.Command) *string {
+	name := new(string)
+	cmd.Flags().Var((*encodingFlag)(name), "encoding", "of text files, such as windows-1252 (default UTF-8, or UTF-16 with a byte-order mark)")
+	return name
+}
+
+func (e *encodingFlag) Type() string   { return "name" }
+func (e *encodingFlag) String() string { return string(*e) }
+
+func (e *encodingFlag) Set(name string) error {
+	*e = encodingFlag(name)
+	_, err := read.Decode(nil, name)
+	return err
+}
+
+// An input is a file, or standard input if its path is "-".
+type input struct {
+	path  string
+	named bool // on the command line, rather than found in a folder
+}
+
+func (in input) name() string {
+	if in.path == "-" {
+		return "standard input"
+	}
+	return in.path
+}
+
+// readDocuments reads [FILE|DIR|-]... for one summary. One bad file among several does not stop the rest.
+func readDocuments(cmd *cobra.Command, args []string, encoding string) ([]core.Document, error) {
+	inputs, err := listInputs(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	if len(inputs) > core.MaxDocuments {
+		return nil, fmt.Errorf("there are %d documents, and the limit is %d", len(inputs), core.MaxDocuments)
+	}
+	var documents []core.Document
+	size := 0
+	err = forInputs(cmd, inputs,
+		func(ctx context.Context, in input) (core.Document, error) { return in.read(ctx, cmd, encoding) },
+		func(d core.Document) error {
+			if size += len(d.Text); size > core.MaxTextBytes {
+				return fmt.Errorf("the documents have more than the limit of %d MB of text in all", core.MaxTextBytes>>20)
+			}
+			documents = append(documents, d)
+			return nil
+		})
+	return documents, err
+}
+
+// forInputs does work on all cores and uses the results in order. It tells of an input that fails, and goes on.
+// The exit status is then 1 if the user named that input.
+func forInputs[T any](cmd *cobra.Command, inputs []input, work func(context.Context, input) (T, error), use func(T) error) error {
+	used := 0
+	err := inOrder(cmd.Context(), slices.Values(inputs), work, func(in input, result T, err error) error {
+		switch {
+		case err == nil:
+			used++
+			return use(result)
+		case len(inputs) == 1 || isUsage(err):
+			return fmt.Errorf("%s: %w", in.name(), err)
+		case in.named:
+			markFailed(cmd)
+		}
+		noticef(cmd, "skipped %s: %v", in.name(), err)
+		return nil
+	})
+	if err == nil && used == 0 {
+		return errors.New("none of the files could be read")
+	}
+	return err
+}
+
+// listInputs expands folders. With no arguments, the input is standard input.
+func listInputs(cmd *cobra.Command, args []string) ([]input, error) {
+	if len(args) == 0 {
+		if _, real := cmd.InOrStdin().(lazyReader); real && isTerminal(os.Stdin) {
+			return nil, usagef("name a file or a folder, or pipe in some text")
+		}
+		args = []string{"-"}
+	}
+	var inputs []input
+	for i, arg := range args {
+		if arg == "-" && slices.Contains(args[:i], arg) {
+			return nil, usagef("standard input can be read only once")
+		}
+		if info, err := os.Stat(arg); arg == "-" || err != nil || !info.IsDir() {
+			inputs = append(inputs, input{arg, true})
+			continue
+		}
+		found, err := listFolder(cmd, arg)
+		if err != nil {
+			return nil, err
+		}
+		inputs = append(inputs, found...)
+	}
+	if len(inputs) == 0 {
+		return nil, fmt.Errorf("there is no text, Markdown, HTML, DOCX or PDF file in %s", strings.Join(args, " or "))
+	}
+	return inputs, nil
+}
+
+// listFolder finds the documents under a folder, in the order of their names.
+func listFolder(cmd *cobra.Command, folder string) (found []input, err error) {
+	others := 0
+	root := folder + string(filepath.Separator) // so that a link to a folder is followed
+	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			noticef(cmd, "skipped %s: %v", path, withoutPath(err))
+		case path == root:
+		case isClutter(path, entry):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case entry.IsDir():
+		case read.Supported(path) && !isSpecial(path):
+			found = append(found, input{path, false})
+		default:
+			others++
+		}
+		return cmd.Context().Err()
+	})
+	if others > 0 && len(found) > 0 {
+		noticef(cmd, "skipped the files in %s that are not text, Markdown, HTML, DOCX or PDF: %d", folder, others)
+	}
+	return found, err
+}
+
+// isClutter matches hidden files, Word's lock files, and the folder that a browser saves beside a page.
+func isClutter(path string, entry fs.DirEntry) bool {
+	if page, ok := strings.CutSuffix(path, "_files"); ok && entry.IsDir() {
+		_, err1 := os.Stat(page + ".html")
+		_, err2 := os.Stat(page + ".htm")
+		if err1 == nil || err2 == nil {
+			return true
+		}
+	}
+	name := entry.Name()
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "node_modules"
+}
+
+// read returns the input's document. Its errors leave the name to the caller.
+func (in input) read(ctx context.Context, cmd *cobra.Command, encoding string) (core.Document, error) {
+	r := cmd.InOrStdin()
+	if in.path != "-" {
+		f, err := os.Open(in.path)
+		if err != nil {
+			return core.Document{}, withoutPath(err)
+		}
+		defer f.Close()
+		defer context.AfterFunc(ctx, func() { _ = f.Close() })()
+		r = f
+	}
+	data, err := io.ReadAll(io.LimitReader(r, read.MaxFileBytes+1))
+	if err != nil {
+		return core.Document{}, withoutPath(err)
+	}
+	document, err := read.File(ctx, in.name(), data, readOptions(encoding))
+	if errors.Is(err, read.ErrEncoding) {
+		err = fmt.Errorf("%w; if you know the encoding, name it with --encoding", err)
+	}
+	return document, err
+}
+
+func readOptions(encoding string) read.Options {
+	o := read.Options{Encoding: encoding}
+	if cache, err := os.UserCacheDir(); err == nil {
+		o.CacheDir = filepath.Join(cache, "pith", "pdf")
+	}
+	return o
+}
+
+func withoutPath(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
+}
