@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/pith/pith/core/internal/kernel"
 )
 
 // EncodeOptions say how a Table becomes a file.
@@ -18,7 +20,7 @@ type EncodeOptions struct {
 	// equal in spread, as train.Compress makes them.
 	Bits int
 	// Common is SIF's common component. By default it is the frequency-weighted
-	// mean of the SIF-weighted vectors.
+	// mean of the SIF-weighted vectors: for a pack, those of it and its base.
 	Common []float32
 	// Base is the model whose Space the vectors lie in; nil starts a new Space.
 	Base *Model
@@ -34,16 +36,25 @@ func Encode(t *Table, o EncodeOptions) ([]byte, error) {
 
 // EncodePack returns a pack over o.Base. The table's vectors replace or add to
 // the base's; words past its last vector bring a frequency alone. A word's
-// frequency becomes mix times the table's plus 1-mix times the base's. The
-// common component defaults to the base's.
+// frequency becomes mix times the table's plus 1-mix times the base's.
 func EncodePack(t *Table, mix float64, o EncodeOptions) ([]byte, error) {
 	if o.Base == nil {
 		return nil, errors.New("a pack needs a base model")
 	}
+	h := header{Magic: [8]byte([]byte(packMagic)), Base: o.Base.head.Checksum, Mix: float32(mix)}
 	if o.Common == nil {
-		o.Common = o.Base.Common()
+		o.Common = o.Base.Common() // for a first draft, from which the pack's own is found
+		draft, err := encode(h, t, o)
+		if err != nil {
+			return nil, err
+		}
+		m, err := o.Base.Apply(draft)
+		if err != nil {
+			return nil, err
+		}
+		o.Common = meanDirection(m.Dims(), m.pack.frequencies, m.Vector)
 	}
-	return encode(header{Magic: [8]byte([]byte(packMagic)), Base: o.Base.head.Checksum, Mix: float32(mix)}, t, o)
+	return encode(h, t, o)
 }
 
 func encode(h header, t *Table, o EncodeOptions) ([]byte, error) {
@@ -65,7 +76,7 @@ func encode(h header, t *Table, o EncodeOptions) ([]byte, error) {
 
 	frequencies := t.frequencies()
 	if o.Common == nil {
-		o.Common = meanDirection(t, frequencies)
+		o.Common = meanDirection(t.Dims, frequencies, func(i int, dst []float32) { copy(dst, t.Row(i)) })
 	}
 	scales, codes := make([]float32, h.Vectors), make([]byte, int(h.Vectors)*h.rowBytes())
 	for i := range scales {
@@ -106,14 +117,12 @@ func seal(h header, body []byte) ([]byte, error) {
 }
 
 // meanDirection is the expected SIF vector of running text.
-func meanDirection(t *Table, frequencies []float32) []float32 {
+func meanDirection(dims int, frequencies []float32, vector func(i int, dst []float32)) []float32 {
 	const a = 0.001
-	mean := make([]float32, t.Dims)
+	mean, v := make([]float32, dims), make([]float32, dims)
 	for i, p := range frequencies {
-		weight := p * a / (a + p)
-		for k, x := range t.Row(i) {
-			mean[k] += float32(weight * x)
-		}
+		vector(i, v)
+		kernel.Axpy(p*a/(a+p), v, mean)
 	}
 	return mean
 }

@@ -44,6 +44,23 @@ func (m *Model) Base() *Model {
 	return &Model{file: m.file}
 }
 
+// PackTable returns what EncodePack was given for m's pack, as it was stored.
+// The table is empty if m has no pack.
+func (m *Model) PackTable() (t *Table, mix float64) {
+	t = &Table{Dims: m.Dims()}
+	if m.pack == nil {
+		return t, 0
+	}
+	t.Vectors = make([]float32, len(m.pack.ids)*t.Dims)
+	for row := range int(m.pack.head.Words) {
+		t.Words, t.Counts = append(t.Words, m.pack.words.at(row)), append(t.Counts, float64(m.pack.counts.at(row)))
+		if row < len(m.pack.ids) {
+			m.pack.vector(row, t.Row(row))
+		}
+	}
+	return t, float64(m.pack.head.Mix)
+}
+
 func newOverlay(base, pack *file) *overlay {
 	known, mix := int(base.head.Words), pack.head.Mix
 	o := &overlay{

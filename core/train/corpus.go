@@ -1,0 +1,149 @@
+package train
+
+import (
+	"context"
+	"runtime"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// A Corpus hands its texts to yield, in order, and stops with yield's error if
+// there is one. Training calls it once for each pass, and holds only a little
+// of the text at a time. A word's context ends at a line break.
+type Corpus func(yield func(text string) error) error
+
+// Texts returns a corpus of texts that are already in memory.
+func Texts(texts ...string) Corpus {
+	return func(yield func(string) error) error {
+		for _, text := range texts {
+			if err := yield(text); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// maxLineBytes is where a line is cut, so that a corpus with no line breaks
+// is still shared among the threads.
+const maxLineBytes = 32 << 10
+
+// lines yields each line that is not empty.
+func (c Corpus) lines(yield func(line string) error) error {
+	return c(func(text string) error {
+		for text != "" {
+			end := lineEnd(text)
+			if end > 0 {
+				if err := yield(text[:end]); err != nil {
+					return err
+				}
+			}
+			text = text[max(end, 1):]
+		}
+		return nil
+	})
+}
+
+func lineEnd(text string) int {
+	head := text[:min(len(text), maxLineBytes)]
+	end := len(head)
+	for _, mark := range []byte("\n\r") {
+		if i := strings.IndexByte(head[:end], mark); i >= 0 {
+			end = i
+		}
+	}
+	if end < len(head) || end == len(text) {
+		return end
+	}
+	if i := strings.LastIndexByte(head, ' '); i > 0 {
+		return i
+	}
+	for back := 1; back < utf8.UTFMax && !utf8.RuneStart(text[end]); back++ {
+		end--
+	}
+	return end
+}
+
+// share makes one pass, and gives each line to one of the workers. A single
+// worker runs in the caller's goroutine, as the browser needs.
+func (c Corpus) share(ctx context.Context, workers []func(ctx context.Context, line string) error) error {
+	if len(workers) == 1 {
+		return c.lines(func(line string) error { return workers[0](ctx, line) })
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	batches := make(chan []string, 2*len(workers))
+	for _, work := range workers {
+		group.Go(func() error {
+			for batch := range batches {
+				for _, line := range batch {
+					if err := work(ctx, line); err != nil {
+						return err
+					}
+				}
+			}
+			return nil
+		})
+	}
+	group.Go(func() error {
+		defer close(batches)
+		return c.batch(ctx, batches)
+	})
+	return group.Wait()
+}
+
+func (c Corpus) batch(ctx context.Context, batches chan<- []string) error {
+	var batch []string
+	size := 0
+	send := func() error {
+		select {
+		case batches <- batch:
+			batch, size = nil, 0
+			return nil
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	err := c.lines(func(line string) error {
+		if batch, size = append(batch, line), size+len(line); size < maxLineBytes {
+			return nil
+		}
+		return send()
+	})
+	if err != nil {
+		return err
+	}
+	return send()
+}
+
+func threadCount(asked int) int {
+	if asked > 0 {
+		return asked
+	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// progress hears how far a task is, from 0 to 1.
+type progress func(done float64)
+
+// newProgress guards a caller's function, which may be nil: it is called by one
+// goroutine at a time, and only when the task is a thousandth further on.
+func newProgress(report func(float64)) progress {
+	var mutex sync.Mutex
+	last := 0.0
+	return func(done float64) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if report != nil && last < 1 && (done >= last+0.001 || done >= 1) {
+			last = min(done, 1)
+			report(last)
+		}
+	}
+}
+
+// part is the progress of a step that takes the task from one point to another.
+func (p progress) part(from, to float64) progress {
+	return func(done float64) { p(from + (to-from)*min(done, 1)) }
+}
