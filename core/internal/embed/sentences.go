@@ -2,6 +2,7 @@ package embed
 
 import (
 	"context"
+	"math"
 
 	"github.com/pith/pith/core/internal/kernel"
 	"github.com/pith/pith/core/internal/text"
@@ -13,7 +14,8 @@ type Weighting string
 const (
 	// Mean is the mean of the content words' vectors.
 	Mean Weighting = "mean"
-	// TFIDF is their sum, each weighted by its idf over the text's sentences.
+	// TFIDF is their sum, each weighted by its idf in the model's corpus, taken as -log p(w). An idf
+	// over the text's own sentences would count against the very words that the text is about.
 	TFIDF Weighting = "tfidf"
 	// SIF weighs every word by a/(a+p(w)) and removes the model's common component
 	// (Arora, Liang and Ma 2017).
@@ -30,7 +32,7 @@ func (s *Space) Weight(weighting Weighting, w text.Word) float32 {
 	case w.Stop:
 		return 0
 	case weighting == TFIDF:
-		return s.IDF(w.Stem)
+		return float32(-math.Log(s.Probability(w)))
 	}
 	return 1
 }

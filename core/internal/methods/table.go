@@ -31,7 +31,7 @@ var Table = []Method{
 	{Name: "textrank-w2v", Run: textRank, Embedding: "mean", Similarity: "cosine",
 		About: "Finds the sentences closest in meaning to the rest, weighing all words alike."},
 	{Name: "textrank-tfidf", Run: textRank, Embedding: "tfidf", Similarity: "cosine",
-		About: "Finds the sentences closest in meaning to the rest, stressing words that are rare in the text."},
+		About: "Finds the sentences closest in meaning to the rest, stressing rare words."},
 	{Name: "mmr", Run: mmr, Takes: onVectors, Embedding: "tfidf", Similarity: "cosine",
 		About: "Picks sentences that stand for the text and differ from each other, which suits repetitive text."},
 	{Name: "textrank", Run: textRank, Takes: onVectors,
