@@ -87,7 +87,16 @@ func (j *Job) distances(ctx context.Context, among []int) (embed.Matrix, error) 
 	if j.Similarity == "euclidean" {
 		return pairwise(ctx, len(rows), func(k, l int) float32 { return embed.Distance(rows[k], rows[l]) })
 	}
-	return pairwise(ctx, len(rows), func(k, l int) float32 { return max(0, 1-kernel.Dot(rows[k], rows[l])) })
+	blank := make([]bool, len(rows))
+	for k, row := range rows {
+		blank[k] = kernel.Dot(row, row) == 0
+	}
+	return pairwise(ctx, len(rows), func(k, l int) float32 {
+		if blank[k] || blank[l] { // there is no angle, and a right one would count as half alike in eq. 6.1
+			return embed.Unrelated
+		}
+		return max(0, 1-kernel.Dot(rows[k], rows[l]))
+	})
 }
 
 // rows returns the vectors of some sentences under the job's embedding.
