@@ -12,5 +12,7 @@ func commands() []*cobra.Command {
 		fitCommand(),
 		modelCommand(),
 		rougeCommand(),
+		serveCommand(),
+		siteCommand(),
 	}
 }

@@ -1,0 +1,5 @@
+//go:build !embedsite
+
+package web
+
+const embedded = ""

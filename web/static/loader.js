@@ -1,0 +1,88 @@
+// Starts the app: shows the progress of the first load, and gives the Go UI its host (app/wire/page_js.go).
+
+import "pith:go";
+import "pith:glue";
+import { parts, singleFile, version } from "pith:site";
+import { Assets } from "./assets.js";
+import { Connection } from "./connection.js";
+import { messageOf } from "./failure.js";
+import { Site } from "./offline.js"; // the build puts single-file.js here for pith.html
+
+const site = new Site();
+const assets = new Assets(site.source);
+const workers = Object.fromEntries(["engine", "reader", "trainer"].map((name) => [name, new Connection(name, assets)]));
+
+const models = Object.keys(parts).flatMap((name) => /^model\/(.*)/.exec(name)?.[1] ?? []);
+
+const pithHost = {
+  site: JSON.stringify({
+    version,
+    singleFile,
+    embedded: self !== top,
+    models: ["general", ...models.filter((name) => name !== "general")],
+    pdf: Object.keys(parts).some((name) => name.startsWith("pdfjs/")),
+    training: "trainer" in parts,
+  }),
+  /** @param {import("./connection.js").Request & { worker: string }} request */
+  call: (request) => workers[request.worker].call(request),
+  /** @param {(state: string) => void} watcher */
+  watchOffline: (watcher) => site.watch(watcher),
+  /** @param {{ signal: AbortSignal, onProgress: import("./assets.js").OnProgress }} request */
+  downloadEverything: ({ signal, onProgress }) =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      site.downloadEverything(assets, (progress) => signal.aborted || onProgress(progress), signal).then(resolve, reject);
+    }),
+  applyUpdate: () => site.applyUpdate(),
+};
+
+/** go-app reads both storages as it starts, and hangs where the browser blocks them. */
+function standInForBlockedStorage() {
+  for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    try {
+      window[name].getItem("");
+    } catch {
+      const value = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
+      Object.defineProperty(window, name, { value });
+    }
+  }
+}
+
+/** Fetches all that the first summary needs side by side. */
+function preload() {
+  const first = Object.entries(parts).filter(([, part]) => part.first);
+  const total = first.reduce((sum, [, part]) => sum + part.size, 0);
+  const received = first.map(() => 0);
+  first.forEach(([name, { size }], i) => {
+    assets.preload(name, (progress) => {
+      received[i] = progress.done * size;
+      const done = received.reduce((sum, bytes) => sum + bytes) / total;
+      document.getElementById("load-progress")?.setAttribute("value", String(done));
+      dispatchEvent(new CustomEvent("pith:progress", { detail: { done } }));
+    });
+  });
+}
+
+/** Keeps the markup of a paste that comes before the UI is there to take it. */
+function keepEarlyPaste() {
+  const box = document.getElementById("text");
+  box?.addEventListener("paste", (event) => Object.assign(box, { earlyHTML: event.clipboardData?.getData("text/html") }));
+}
+
+async function start() {
+  Object.assign(globalThis, { pithHost, goappGetenv: () => "" });
+  standInForBlockedStorage();
+  keepEarlyPaste();
+  preload();
+  workers.engine.start();
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(await assets.compile("app"), go.importObject));
+}
+
+start().catch((error) => {
+  const message = `${messageOf(error)} Reload to try again.`;
+  const status = document.getElementById("load-status");
+  status?.classList.add("failed");
+  status?.replaceChildren(message);
+  dispatchEvent(new CustomEvent("pith:error", { detail: { message } }));
+});
