@@ -1,0 +1,61 @@
+# run, build, install and release need only Go. test and lint also need Node.js, and fetch their other tools.
+
+PREFIX ?= $(HOME)/.local
+ADDR ?= 127.0.0.1:8080
+GOLANGCI_VERSION := v2.12.2
+GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: run build install release check-release test test-native test-wasm tools browser lint clean
+
+run: build
+	bin/pith serve --addr $(ADDR)
+
+build:
+	go run ./cmd/build
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install bin/pith "$(DESTDIR)$(PREFIX)/bin/pith"
+
+release:
+	go run ./cmd/build release
+
+# Runs the main job outside the checkout, from each thing that is released.
+check-release: tools
+	scripts/check-release.sh
+
+test: test-native test-wasm
+
+test-native: tools
+	go run ./cmd/build site
+	PITH_DIST="$(CURDIR)/dist" go test -timeout 30m ./...
+
+# Go's WASM runtime has room for only a few kilobytes of environment.
+test-wasm:
+	$(WASM) go test -short -timeout 30m -exec "env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+		./core/... ./app/engine ./app/wire
+
+tools: node_modules/.package-lock.json browser
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+browser:
+	@scripts/find-browser.sh
+
+lint: node_modules/.package-lock.json $(GOLANGCI)
+	@unformatted="$$(git ls-files '*.go' | xargs gofmt -l)"; [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./app/... ./core/...
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./app/... ./core/...
+	npx biome ci .
+	npx tsc -p .
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	mv .tools/golangci-lint $@
+
+clean:
+	rm -rf bin dist
