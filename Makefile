@@ -6,7 +6,7 @@ GOLANGCI_VERSION := v2.12.2
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build install release check-release test test-native test-wasm tools browser lint clean
+.PHONY: run build install release check-release test test-native test-wasm tools browser lint eval bench clean
 
 run: build
 	bin/pith serve --addr $(ADDR)
@@ -56,6 +56,10 @@ lint: node_modules/.package-lock.json $(GOLANGCI)
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv .tools/golangci-lint $@
+
+# ONLY names the topics to measure.
+eval bench:
+	@DATA="$(DATA)" TOOLS="$(TOOLS)" scripts/measure.sh $@ $(ONLY)
 
 clean:
 	rm -rf bin dist

@@ -53,7 +53,7 @@ func archiveContents(s *site, goos, goarch string) (files, error) {
 	}
 	defer os.RemoveAll(work)
 	name := commandName(goos)
-	if err := buildCommand(s, goos, goarch, filepath.Join(work, name)); err != nil {
+	if err := buildCommand(s, goos, goarch, filepath.Join(work, name), reproducible...); err != nil {
 		return nil, err
 	}
 	contents := files{}

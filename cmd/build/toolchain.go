@@ -97,7 +97,7 @@ func commandName(goos string) string {
 
 // buildCommand builds pith with the site inside. An overlay shows the compiler web/site.zip,
 // so that nothing is written into the source.
-func buildCommand(s *site, goos, goarch, out string) error {
+func buildCommand(s *site, goos, goarch, out string, flags ...string) error {
 	work, err := os.MkdirTemp("", "pith-build")
 	if err != nil {
 		return err
@@ -110,7 +110,7 @@ func buildCommand(s *site, goos, goarch, out string) error {
 	if err := (files{"site.zip": s.files.zip(stored), "overlay.json": overlay}).write(work); err != nil {
 		return err
 	}
-	_, err = goTool(goos, goarch, slices.Concat([]string{"build"}, reproducible, []string{
+	_, err = goTool(goos, goarch, slices.Concat([]string{"build"}, flags, []string{
 		"-tags=embedsite", "-overlay=" + filepath.Join(work, "overlay.json"),
 		"-ldflags=-s -w -X main.version=" + s.version, "-o", out, "./cmd/pith",
 	})...)
