@@ -11,6 +11,8 @@ func commands() []*cobra.Command {
 		methodsCommand(),
 		fitCommand(),
 		modelCommand(),
+		trainCommand(),
+		adaptCommand(),
 		rougeCommand(),
 		serveCommand(),
 		siteCommand(),

@@ -49,7 +49,7 @@ func (in input) name() string {
 
 // readDocuments reads [FILE|DIR|-]... for one summary. One bad file among several does not stop the rest.
 func readDocuments(cmd *cobra.Command, args []string, encoding string) ([]core.Document, error) {
-	inputs, err := listInputs(cmd, args)
+	inputs, err := listInputs(cmd, args, read.Supported)
 	if err != nil {
 		return nil, err
 	}
@@ -93,8 +93,8 @@ func forInputs[T any](cmd *cobra.Command, inputs []input, work func(context.Cont
 	return err
 }
 
-// listInputs expands folders. With no arguments, the input is standard input.
-func listInputs(cmd *cobra.Command, args []string) ([]input, error) {
+// listInputs expands folders to the wanted files in them. With no arguments, the input is standard input.
+func listInputs(cmd *cobra.Command, args []string, wanted func(path string) bool) ([]input, error) {
 	if len(args) == 0 {
 		if _, real := cmd.InOrStdin().(lazyReader); real && isTerminal(os.Stdin) {
 			return nil, usagef("name a file or a folder, or pipe in some text")
@@ -110,7 +110,7 @@ func listInputs(cmd *cobra.Command, args []string) ([]input, error) {
 			inputs = append(inputs, input{arg, true})
 			continue
 		}
-		found, err := listFolder(cmd, arg)
+		found, err := listFolder(cmd, arg, wanted)
 		if err != nil {
 			return nil, err
 		}
@@ -123,7 +123,7 @@ func listInputs(cmd *cobra.Command, args []string) ([]input, error) {
 }
 
 // listFolder finds the documents under a folder, in the order of their names.
-func listFolder(cmd *cobra.Command, folder string) (found []input, err error) {
+func listFolder(cmd *cobra.Command, folder string, wanted func(path string) bool) (found []input, err error) {
 	others := 0
 	root := folder + string(filepath.Separator) // so that a link to a folder is followed
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -136,7 +136,7 @@ func listFolder(cmd *cobra.Command, folder string) (found []input, err error) {
 				return fs.SkipDir
 			}
 		case entry.IsDir():
-		case read.Supported(path) && !isSpecial(path):
+		case wanted(path) && !isSpecial(path):
 			found = append(found, input{path, false})
 		default:
 			others++
@@ -163,26 +163,46 @@ func isClutter(path string, entry fs.DirEntry) bool {
 }
 
 // read returns the input's document. Its errors leave the name to the caller.
-func (in input) read(ctx context.Context, cmd *cobra.Command, encoding string) (core.Document, error) {
+func (in input) read(ctx context.Context, cmd *cobra.Command, encoding string) (document core.Document, err error) {
+	err = in.open(ctx, cmd, func(r io.Reader) error {
+		data, err := io.ReadAll(io.LimitReader(r, read.MaxFileBytes+1))
+		if err == nil {
+			document, err = read.File(ctx, in.name(), data, readOptions(encoding))
+		}
+		return err
+	})
+	return document, err
+}
+
+// open streams the input to use, until ctx ends. Its errors leave the name to the caller.
+func (in input) open(ctx context.Context, cmd *cobra.Command, use func(io.Reader) error) error {
 	r := cmd.InOrStdin()
 	if in.path != "-" {
 		f, err := os.Open(in.path)
 		if err != nil {
-			return core.Document{}, withoutPath(err)
+			return withoutPath(err)
 		}
 		defer f.Close()
 		defer context.AfterFunc(ctx, func() { _ = f.Close() })()
 		r = f
 	}
-	data, err := io.ReadAll(io.LimitReader(r, read.MaxFileBytes+1))
-	if err != nil {
-		return core.Document{}, withoutPath(err)
-	}
-	document, err := read.File(ctx, in.name(), data, readOptions(encoding))
+	err := use(r)
 	if errors.Is(err, read.ErrEncoding) {
-		err = fmt.Errorf("%w; if you know the encoding, name it with --encoding", err)
+		return fmt.Errorf("%w; if you know the encoding, name it with --encoding", err)
 	}
-	return document, err
+	if e, ok := errors.AsType[*fs.PathError](err); ok && e.Path == in.path {
+		return e.Err
+	}
+	return err
+}
+
+// withFile is open for a file that the user named, and names it in errors.
+func withFile(cmd *cobra.Command, path string, use func(io.Reader) error) error {
+	in := input{path, true}
+	if err := in.open(cmd.Context(), cmd, use); err != nil {
+		return fmt.Errorf("%s: %w", in.name(), err)
+	}
+	return nil
 }
 
 func readOptions(encoding string) read.Options {

@@ -17,13 +17,13 @@ func methodsCommand() *cobra.Command {
   pith summarize article.txt --method mmr`,
 		Args: cobra.NoArgs,
 	}
-	format := addReportFormat(cmd)
+	format := addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var text strings.Builder
 		for _, m := range core.Methods() {
 			fmt.Fprintf(&text, "%s\t%s\n", m.Name, m.About)
 		}
-		return format.print(cmd, core.Methods(), text.String())
+		return printReport(cmd, *format, core.Methods(), text.String())
 	}
 	return cmd
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -27,7 +25,7 @@ func modelCommand() *cobra.Command {
 		Example: `  pith model similar harbour
   pith model pack glove.txt.gz --words 50000 -o mine.pith`,
 	}
-	cmd.AddCommand(modelPackCommand(), modelExportCommand(), modelInfoCommand(), modelSimilarCommand())
+	cmd.AddCommand(modelPackCommand(), modelExportCommand(), modelInfoCommand(), modelSimilarCommand(), modelEvalCommand())
 	return cmd
 }
 
@@ -78,48 +76,10 @@ func readModelFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(f, vectors.MaxFileBytes+1))
 }
 
-// withFile streams a file, or standard input for "-", to read. It names the
-// file in errors, and stops at an interrupt.
-func withFile(cmd *cobra.Command, path string, read func(io.Reader) error) error {
-	r := cmd.InOrStdin()
-	if path != "-" {
-		f, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer f.Close()
-		defer context.AfterFunc(cmd.Context(), func() { _ = f.Close() })()
-		r = f
-	}
-	if err := read(r); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
-}
-
-// textOrJSON is the --format of commands that print a small report.
-type textOrJSON string
-
-func addReportFormat(cmd *cobra.Command) *textOrJSON {
-	format := textOrJSON("text")
-	cmd.Flags().Var(&format, "format", "text or json")
-	return &format
-}
-
-func (f *textOrJSON) String() string { return string(*f) }
-func (f *textOrJSON) Type() string   { return "string" }
-
-func (f *textOrJSON) Set(value string) error {
-	if *f = textOrJSON(strings.ToLower(value)); *f != "text" && *f != "json" {
-		return errors.New("choose text or json")
-	}
-	return nil
-}
-
-// print writes v as JSON, or else text with its tabs lined up as columns.
-func (f *textOrJSON) print(cmd *cobra.Command, v any, text string) error {
-	if *f == "json" {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(v)
+// printReport writes v as JSON, or else text with its tabs lined up as columns.
+func printReport(cmd *cobra.Command, format string, v any, text string) error {
+	if format == "json" {
+		return writeJSON(cmd.OutOrStdout(), v)
 	}
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	if _, err := io.WriteString(table, text); err != nil {

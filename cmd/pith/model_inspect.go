@@ -31,7 +31,7 @@ func modelInfoCommand() *cobra.Command {
 		Short:   "Check a model or pack, and describe it",
 		Example: "  pith model info\n  pith model info mine.pack --format json",
 	}
-	open, format := addModelArgument(cmd), addReportFormat(cmd)
+	open, format := addModelArgument(cmd), addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		m, err := open(args)
 		if err != nil {
@@ -48,7 +48,7 @@ func modelInfoCommand() *cobra.Command {
 		if info.Base != "" {
 			text += fmt.Sprintf("pack over\t%s\nwords added\t%d\nwords changed\t%d\n", info.Base, info.Added, info.Changed)
 		}
-		return format.print(cmd, info, text)
+		return printReport(cmd, *format, info, text)
 	}
 	return cmd
 }
@@ -62,7 +62,7 @@ func modelSimilarCommand() *cobra.Command {
 	}
 	name := cmd.Flags().String("model", "general", modelHelp)
 	top := cmd.Flags().IntP("top", "n", 10, "how many neighbours to list")
-	format := addReportFormat(cmd)
+	format := addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *top < 1 {
 			return usagef("--top must be at least 1")
@@ -79,7 +79,7 @@ func modelSimilarCommand() *cobra.Command {
 		for _, n := range neighbours {
 			fmt.Fprintf(&text, "%s\t%.3f\n", n.Word, n.Cosine)
 		}
-		return format.print(cmd, neighbours, text.String())
+		return printReport(cmd, *format, neighbours, text.String())
 	}
 	return cmd
 }

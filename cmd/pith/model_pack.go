@@ -26,6 +26,7 @@ It prints how far the stored vectors are from the exact ones.`,
 	cmd.Flags().IntVar(&o.Dims, "dims", 0, "reduce to this many dimensions (default all)")
 	cmd.Flags().IntVar(&o.Bits, "bits", 4, "bits for each component: 2, 4 or 8")
 	counts := cmd.Flags().String("counts", "", `a file of "word count" lines (default: Zipf's law, from the words' order)`)
+	corpora := cmd.Flags().StringArray("corpus", nil, "a file or folder of text to find SIF's common component in (default: the vectors' weighted mean)")
 	succeeds := cmd.Flags().String("succeeds", "", "make a new edition of this model, over which its packs and rankers still open")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if *words < 0 || o.Dims < 0 {
@@ -34,13 +35,21 @@ It prints how far the stored vectors are from the exact ones.`,
 		if err := checkBits(o.Bits); err != nil {
 			return err
 		}
-		if err := checkWritable(*output); err != nil {
+		if err := checkOutput(*output, append([]string{args[0], *counts}, *corpora...)); err != nil {
 			return err
 		}
 		if *succeeds != "" {
 			if o.Succeeds, err = openModel(*succeeds); err != nil {
 				return err
 			}
+		}
+		if len(*corpora) > 0 {
+			c, err := openCorpus(cmd, *corpora, "")
+			if err != nil {
+				return err
+			}
+			defer c.close()
+			o.Corpus = c.texts
 		}
 		table, err := readVectors(cmd, args[0], *counts, *words)
 		if err != nil {

@@ -27,7 +27,7 @@ Each is a text file, or - for standard input. ROUGE-L takes each line as a sente
 	flags.IntVar(&o.SummaryWords, "words", 0, "cut the summary and each reference after this many words")
 	how := flags.String("references", "pooled", "how several count: pooled (add up their counts), best or mean")
 	encoding := flags.String("encoding", "", "the encoding of the files, such as windows-1252 (default UTF-8)")
-	format := addReportFormat(cmd)
+	format := addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if o.SummaryWords < 0 {
 			return usagef("--words: %d is not a positive number", o.SummaryWords)
@@ -57,7 +57,7 @@ Each is a text file, or - for standard input. ROUGE-L takes each line as a sente
 			s := scores[measure]
 			rows = append(rows, []string{"ROUGE-" + measure, fmt.Sprintf("%.5f", s.Recall), fmt.Sprintf("%.5f", s.Precision), fmt.Sprintf("%.5f", s.F1)})
 		}
-		return format.print(cmd, scores, plainTable(rows))
+		return printReport(cmd, *format, scores, plainTable(rows))
 	}
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pith/pith/core"
+	"github.com/pith/pith/core/read"
 )
 
 func summarizeCommand() *cobra.Command {
@@ -62,7 +63,7 @@ func summarizeTogether(cmd *cobra.Command, args []string, encoding, format strin
 }
 
 func summarizeEach(cmd *cobra.Command, args []string, encoding, format string, options core.Options) error {
-	inputs, err := listInputs(cmd, args)
+	inputs, err := listInputs(cmd, args, read.Supported)
 	if err != nil {
 		return err
 	}

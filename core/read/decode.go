@@ -18,24 +18,38 @@ var ErrEncoding = errors.New("not UTF-8")
 // another encoding in the WHATWG Encoding Standard, such as "windows-1252" or "shift_jis".
 // UTF-8 comes back unchanged, its byte-order mark too.
 func Decode(data []byte, name string) (string, error) {
-	var decoder transform.Transformer = transform.Nop
-	if name != "" {
-		e, err := htmlindex.Get(name)
-		if err != nil {
-			return "", fmt.Errorf("%q is not a known encoding, as windows-1252, utf-16le and shift_jis are", name)
-		}
-		decoder = e.NewDecoder()
+	decoder, err := newDecoder(name)
+	if err != nil {
+		return "", err
 	}
-	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), data)
+	text, _, err := transform.Bytes(decoder, data)
 	switch {
 	case isBinary(text), err != nil && bytes.IndexByte(data, 0) >= 0:
-		return "", fmt.Errorf("this is %w text: it is binary data, or UTF-16 without a byte-order mark", ErrEncoding)
+		return "", errBinary
 	case err != nil:
-		return "", fmt.Errorf("line %d is %w: the text has another encoding", bytes.Count(text, []byte("\n"))+1, ErrEncoding)
+		return "", errOtherEncoding(bytes.Count(text, []byte("\n")) + 1)
 	case bytes.HasPrefix(data, []byte("\uFEFF")):
 		return string(data), nil
 	}
 	return string(text), nil
+}
+
+func newDecoder(name string) (transform.Transformer, error) {
+	var decoder transform.Transformer = transform.Nop
+	if name != "" {
+		e, err := htmlindex.Get(name)
+		if err != nil {
+			return nil, fmt.Errorf("%q is not a known encoding, as windows-1252, utf-16le and shift_jis are", name)
+		}
+		decoder = e.NewDecoder()
+	}
+	return transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), nil
+}
+
+var errBinary = fmt.Errorf("this is %w text: it is binary data, or UTF-16 without a byte-order mark", ErrEncoding)
+
+func errOtherEncoding(line int) error {
+	return fmt.Errorf("line %d is %w: the text has another encoding", line, ErrEncoding)
 }
 
 // isBinary allows for the stray control characters that text copied from a PDF or a terminal has.

@@ -21,6 +21,9 @@ type CompressOptions struct {
 	Dims int
 	// Bits for each component: 2, 4 or 8. The default is 4.
 	Bits int
+	// Corpus is text to find SIF's common component in. Without it, that is the
+	// frequency-weighted mean of the weighted vectors.
+	Corpus Corpus
 	// Succeeds makes the result a new edition of this model: it is turned into
 	// that model's Space, so its packs and rankers keep working.
 	Succeeds *vectors.Model
@@ -58,8 +61,17 @@ func Compress(ctx context.Context, t *vectors.Table, o CompressOptions) (*Compre
 		return nil, err
 	}
 	turned := &vectors.Table{Words: t.Words, Counts: t.Counts, Dims: x.Cols, Vectors: times(x, turn).Data}
-	if result.File, err = vectors.Encode(turned, vectors.EncodeOptions{Bits: o.Bits, Base: o.Succeeds}); err != nil {
+	encoding := vectors.EncodeOptions{Bits: o.Bits, Base: o.Succeeds}
+	if result.File, err = vectors.Encode(turned, encoding); err != nil {
 		return nil, err
+	}
+	if o.Corpus != nil {
+		if encoding.Common, err = commonComponent(ctx, result.File, o.Corpus); err != nil {
+			return nil, err
+		}
+		if result.File, err = vectors.Encode(turned, encoding); err != nil {
+			return nil, err
+		}
 	}
 	if err := cmp.Or(result.measure(turned), ctx.Err()); err != nil {
 		return nil, err

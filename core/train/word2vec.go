@@ -87,6 +87,10 @@ func (t *thread) learnLine(ctx context.Context, line string) error {
 		if at%checkEach == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
+		if ahead := at + t.Window + 1; ahead < len(t.ids) {
+			kernel.Prefetch(t.in.Data, t.ids[ahead:ahead+1], t.Dims)
+			kernel.Prefetch(t.out.Data, t.ids[ahead:ahead+1], t.Dims)
+		}
 		reach := 1 + t.Rand.IntN(t.Window)
 		before, after := t.ids[max(0, at-reach):at], t.ids[at+1:min(len(t.ids), at+1+reach)]
 		if t.Method == CBOW {
