@@ -91,6 +91,16 @@ func (r *Reading) Rate(ctx context.Context) error {
 	return nil
 }
 
+// Scores returns each sentence's merit, less its flaws.
+func (r *Reading) Scores() []float64 {
+	const leastShare = 0.1
+	scores := make([]float64, len(r.Outlooks))
+	for i, o := range r.Outlooks {
+		scores[i] = float64(o.Merit * max(1-r.Flaws[i], leastShare))
+	}
+	return scores
+}
+
 // Shortlist returns the open sentences with the highest scores, enough to fill the budget in many ways.
 func (r *Reading) Shortlist(scores []float64, budget int, open func(i int) bool) []int {
 	const fewest, most, timesBudget = 24, 400, 4

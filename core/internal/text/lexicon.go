@@ -15,6 +15,9 @@ var stopWords = NewSet(`a about above across after again against ago ah all almo
 	when where whether which while who whom whose why will with within without won't would wouldn't yeah yes yet
 	you you'd you'll you're you've your yours yourself yourselves`)
 
+// IsStop reports whether a lower-case word is an English stop word.
+func IsStop(word string) bool { return stopWords[word] }
+
 // leadIns are abbreviations that stand before what they qualify, and so never end a sentence.
 var leadIns = NewSet(`mr mrs ms mx messrs mme mlle dr drs prof rev fr sra srta hon pres gov govs sens reps gen lt
 	col maj capt cmdr sgt cpl pvt adm brig supt det insp atty mt e.g eg i.e ie cf viz vs v approx incl excl esp resp

@@ -193,3 +193,16 @@ func (t *Text) findRepeats() {
 		t.Sentences[i].Original = original
 	}
 }
+
+// Sentences returns the sentences of plain text, as they stand in it.
+func Sentences(s string) []string {
+	var sentences []string
+	for _, b := range inferBlocks(s) {
+		for start := b.Start; start < b.End; {
+			end := sentenceEnd(s[:b.End], start)
+			sentences = append(sentences, s[start:end])
+			start = skip(s[:b.End], end, isSpace)
+		}
+	}
+	return sentences
+}

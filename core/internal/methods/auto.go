@@ -1,0 +1,87 @@
+package methods
+
+import (
+	"context"
+
+	"github.com/pith/pith/core/internal/features"
+	"github.com/pith/pith/core/internal/scorer"
+)
+
+var Tune = map[string]float32{"pair": 2, "rel": 0.0, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.7, "near": 0.75, "each": 0}
+
+// auto is Pith's own method. A learned scorer rates every sentence, and forecasts which words and pairs
+// of words of the best ones a person's summary would have. A search then covers as many of those as the
+// budget allows, shunning sentences that would read badly.
+func auto(ctx context.Context, job *Job) error {
+	reading, err := autoReading(ctx, job)
+	if err != nil {
+		return err
+	}
+	scores := reading.Scores()
+	budget := job.Pick.Budget
+	words := budget.Words
+	if budget.Sentences > 0 {
+		const wordsPerSentence = 22
+		words = min(budget.Sentences, len(scores)) * wordsPerSentence
+	}
+	if words < job.Text.Length || budget.Sentences > 0 {
+		list := reading.Shortlist(scores, words, job.Pick.Fits)
+		search := newCoverage(reading, job.Pick, list, words)
+		if err := search.run(ctx); err != nil {
+			return err
+		}
+		for _, i := range search.sentences() {
+			job.Pick.Offer(i, scores[i])
+		}
+	}
+	// The search is for the few best sentences. A summary of a large part of the text is made up by score.
+	const longestSearched = 400
+	if len(job.Pick.Chosen) == 0 || budget.Sentences > 0 || budget.Overshoot || words > longestSearched || words >= job.Text.Length {
+		job.Pick.ByScore(job.All(), scores)
+	}
+	explain(job, reading, scores)
+	return nil
+}
+
+// autoReading rates the sentences. A new length or pin reuses all of that, and a new query the sheet.
+func autoReading(ctx context.Context, job *Job) (*scorer.Reading, error) {
+	type key struct {
+		scorer *scorer.Scorer
+		query  string
+	}
+	s := job.Ranker.(*scorer.Scorer)
+	return Keep(job.Input, "reading", key{s, job.QueryText}, func() (*scorer.Reading, error) {
+		sheet, err := Keep(job.Input, "sheet", nil, func() (*features.Sheet, error) { return features.NewSheet(ctx, job.Space) })
+		if err != nil {
+			return nil, err
+		}
+		view, err := features.NewView(ctx, sheet, job.Query)
+		if err != nil {
+			return nil, err
+		}
+		reading := s.Read(view)
+		return reading, reading.Rate(ctx)
+	})
+}
+
+// explain gives each chosen sentence its score and its reasons.
+func explain(job *Job, reading *scorer.Reading, scores []float64) {
+	explainer := reading.Explainer()
+	chosen := make(map[int]bool, len(job.Pick.Chosen))
+	for _, c := range job.Pick.Chosen {
+		chosen[c.Sentence] = true
+	}
+	for k := range job.Pick.Chosen {
+		c := &job.Pick.Chosen[k]
+		c.Score = scores[c.Sentence]
+		if c.Pinned {
+			continue
+		}
+		if c.Reasons = explainer.Reasons(c.Sentence); chosen[c.Sentence+1] && reading.Leans[c.Sentence+1] {
+			c.Reasons = append(c.Reasons, "leads into the next sentence")
+		}
+		if len(c.Reasons) == 0 {
+			c.Reasons = []string{"adds words that a summary is likely to have"}
+		}
+	}
+}

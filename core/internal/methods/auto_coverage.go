@@ -1,0 +1,212 @@
+package methods
+
+import (
+	"slices"
+
+	"github.com/pith/pith/core/internal/features"
+	"github.com/pith/pith/core/internal/pick"
+	"github.com/pith/pith/core/internal/scorer"
+)
+
+// A coverage is a summary under search. Its value is the expected F1 against a person's summary,
+//
+//	(expected hits of words and pairs - cost of flaws) / (its length + the length asked for)
+//
+// Each further use of a word is less likely to hit, which is what keeps repetition out.
+type coverage struct {
+	budget pick.Budget
+	target int // the length asked for, in words
+	items  []item
+
+	// worth lists, gram after gram, the expected hit of each use. next[gram] points at the coming one.
+	// Worth is in whole units, so that taking a sentence out undoes putting it in exactly.
+	worth []int32
+	next  []int32
+
+	gain, tokens, words, count int
+}
+
+// An item is a sentence that the search may use.
+type item struct {
+	sentence      int
+	words, tokens int
+	grams         []int32
+	bonus         int   // what it adds beyond its grams; negative for a flaw
+	dangling      int   // what it costs without the sentence before it
+	follows       bool  // the item before it is the sentence before it
+	repeats       []int // items that say nearly the same
+	in, pinned    bool
+	blocked       int // by repeats that are in
+}
+
+const unitsPerHit = 1 << 12
+
+func newCoverage(reading *scorer.Reading, selection *pick.Selection, shortlist []int, target int) *coverage {
+	list := withContext(reading, selection, shortlist)
+	census := features.NewCensus(reading.View, reading.Outlooks, list, target)
+	c := &coverage{budget: selection.Budget, target: target, items: make([]item, len(list))}
+	uses := make([]int, len(census.Words)+len(census.Pairs))
+	for k, i := range list {
+		grams := slices.Concat(census.WordsOf[k], census.PairsOf[k])
+		for g := range grams {
+			if g >= len(census.WordsOf[k]) {
+				grams[g] += int32(len(census.Words))
+			}
+			uses[grams[g]]++
+		}
+		c.items[k] = item{
+			sentence: i, words: reading.Text.Sentences[i].Length, tokens: len(census.WordsOf[k]), grams: grams,
+			follows: k > 0 && list[k-1] == i-1,
+		}
+	}
+	words, odds := reading.ForecastWords(census)
+	for g, chances := range append(words, reading.ForecastPairs(census, odds)...) {
+		hit := float32(unitsPerHit)
+		if g >= len(words) {
+			hit *= Tune["pair"]
+		} else if !reading.Content(census.Words[g]) {
+			hit *= Tune["stop"]
+		}
+		c.next = append(c.next, int32(len(c.worth)))
+		for use := range uses[g] {
+			hit *= chances[scorer.Stage(use)]
+			c.worth = append(c.worth, int32(hit))
+		}
+	}
+	c.price(reading)
+	c.findRepeats(reading, census)
+	for _, choice := range selection.Chosen {
+		k, _ := slices.BinarySearch(list, choice.Sentence)
+		c.items[k].pinned = true
+		c.add(k)
+	}
+	return c
+}
+
+// withContext returns the shortlist in source order, with the pins and with the sentences that others lean on.
+func withContext(reading *scorer.Reading, selection *pick.Selection, shortlist []int) []int {
+	const longestChain = 2
+	var list []int
+	for _, c := range selection.Chosen {
+		shortlist = append(shortlist, c.Sentence)
+	}
+	for _, i := range shortlist {
+		list = append(list, i)
+		for k := i; k > i-longestChain && reading.Leans[k] && selection.Open(k-1); k-- {
+			list = append(list, k-1)
+		}
+	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
+
+// price sets what each item's flaws cost, as a share of what it would gain alone.
+func (c *coverage) price(reading *scorer.Reading) {
+	var density float32
+	alone := make([]float32, len(c.items))
+	for k := range c.items {
+		c.add(k)
+		alone[k] = float32(c.gain)
+		c.remove(k)
+		density = max(density, alone[k]/float32(c.items[k].tokens+5))
+	}
+	for k := range c.items {
+		it := &c.items[k]
+		var extra float32
+		if reading.Relevance != nil {
+			extra = float32(Tune["rel"] * reading.Relevance[it.sentence] * density * float32(it.tokens))
+		}
+		extra += Tune["merit"] * reading.Outlooks[it.sentence].Merit * density * float32(it.tokens)
+		it.bonus = int(extra) - int(Tune["flaw"]*reading.Flaws[it.sentence]*(alone[k]+extra)) - int(Tune["each"]*density)
+		if reading.Leans[it.sentence] {
+			it.dangling = int(Tune["lean"] * (alone[k] + extra))
+		}
+	}
+}
+
+// findRepeats pairs up the items of which one has nearly all the other's content words.
+func (c *coverage) findRepeats(reading *scorer.Reading, census *features.Census) {
+	const fewestShared = 3
+	holders := make([][]int, len(census.Words))
+	sizes, shared := make([]int, len(c.items)), make([]int, len(c.items))
+	for k := range c.items {
+		clear(shared[:k])
+		for _, w := range census.WordsOf[k] {
+			if !reading.Content(census.Words[w]) || len(holders[w]) > 0 && holders[w][len(holders[w])-1] == k {
+				continue
+			}
+			for _, other := range holders[w] {
+				shared[other]++
+			}
+			holders[w] = append(holders[w], k)
+			sizes[k]++
+		}
+		original := reading.Text.Sentences[c.items[k].sentence].Original
+		for other, n := range shared[:k] {
+			if n >= fewestShared && float32(n) >= Tune["near"]*float32(min(sizes[k], sizes[other])) ||
+				original == reading.Text.Sentences[c.items[other].sentence].Original {
+				c.items[k].repeats = append(c.items[k].repeats, other)
+				c.items[other].repeats = append(c.items[other].repeats, k)
+			}
+		}
+	}
+}
+
+func (c *coverage) add(k int) {
+	for _, g := range c.items[k].grams {
+		c.gain += int(c.worth[c.next[g]])
+		c.next[g]++
+	}
+	c.account(k, 1)
+}
+
+func (c *coverage) remove(k int) {
+	for _, g := range c.items[k].grams {
+		c.next[g]--
+		c.gain -= int(c.worth[c.next[g]])
+	}
+	c.account(k, -1)
+}
+
+// account books all but the grams of item k, as it goes in (1) or out (-1).
+func (c *coverage) account(k, sign int) {
+	it := &c.items[k]
+	gain := it.bonus
+	if !it.follows || !c.items[k-1].in {
+		gain -= it.dangling
+	}
+	if k+1 < len(c.items) && c.items[k+1].follows && c.items[k+1].in {
+		gain += c.items[k+1].dangling
+	}
+	it.in = sign > 0
+	c.gain += sign * gain
+	c.tokens += sign * it.tokens
+	c.words += sign * it.words
+	c.count += sign
+	for _, other := range it.repeats {
+		c.items[other].blocked += sign
+	}
+}
+
+func (c *coverage) value() float64 {
+	return float64(c.gain) / (float64(c.tokens) + float64(c.target)*float64(Tune["ref"]))
+}
+
+// over reports whether the summary, with so many more words and sentences, would pass its budget.
+func (c *coverage) over(words, sentences int) bool {
+	if c.budget.Sentences > 0 {
+		return c.count+sentences > c.budget.Sentences
+	}
+	return c.words+words > c.budget.Words
+}
+
+// sentences returns those that the search chose.
+func (c *coverage) sentences() []int {
+	var chosen []int
+	for _, it := range c.items {
+		if it.in && !it.pinned {
+			chosen = append(chosen, it.sentence)
+		}
+	}
+	return chosen
+}
