@@ -36,7 +36,9 @@ type fitter struct {
 }
 
 // fitters lists what can be fitted, the default first.
-var fitters = []fitter{}
+var fitters = []fitter{
+	{"auto", fitAuto, true},
+}
 
 // fewestCases is the least that Fit accepts. Useful weights take hundreds.
 const fewestCases = 20

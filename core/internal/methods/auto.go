@@ -7,7 +7,7 @@ import (
 	"github.com/pith/pith/core/internal/scorer"
 )
 
-var Tune = map[string]float32{"pair": 2, "rel": 0.0, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.7, "near": 0.75, "each": 0}
+var Tune = map[string]float32{"pair": 2, "rel": 0.3, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.7, "near": 0.75, "each": 0}
 
 // auto is Pith's own method. A learned scorer rates every sentence, and forecasts which words and pairs
 // of words of the best ones a person's summary would have. A search then covers as many of those as the

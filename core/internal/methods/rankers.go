@@ -1,6 +1,11 @@
 package methods
 
-import "github.com/pith/pith/core/internal/weights"
+import (
+	"github.com/pith/pith/core/internal/scorer"
+	"github.com/pith/pith/core/internal/weights"
+)
 
 // Rankers maps each kind of weights file to the function that checks it and makes a Job's Ranker of it.
-var Rankers = map[string]func(*weights.File) (any, error){}
+var Rankers = map[string]func(*weights.File) (any, error){
+	"auto": func(f *weights.File) (any, error) { return scorer.Decode(f) },
+}

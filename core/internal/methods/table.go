@@ -24,6 +24,8 @@ var onVectors = []string{"embedding", "similarity"}
 
 // Table lists every method, the default first.
 var Table = []Method{
+	{Name: "auto", Run: auto, Takes: []string{"ranker"}, Ranker: "auto",
+		About: "Learned from summaries that people wrote, for any kind of text, with or without a question."},
 	{Name: "textrank-sif", Run: textRank, Embedding: "sif", Similarity: "cosine",
 		About: "Finds the sentences closest in meaning to the rest, giving little weight to common words."},
 	{Name: "lead", Run: lead,
