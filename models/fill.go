@@ -7,7 +7,7 @@ import (
 	"github.com/pith/pith/core"
 )
 
-//go:embed *.pith
+//go:embed *.ranker
 var rankerFiles embed.FS
 
 var rankers = map[string]func() (*core.Ranker, error){
