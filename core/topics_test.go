@@ -107,9 +107,9 @@ func TestTopicsAreIslands(t *testing.T) {
 
 func TestOutsideSummarizesOneTopic(t *testing.T) {
 	p := prepareAll(t, append(town(t), town(t)[0])) // repeats must not strike each other out
-	m := topicMap(t, p, core.Options{Topics: 4})
+	m := topicMap(t, p, core.Options{Method: "textrank-sif", Topics: 4})
 	for k := range m.Topics {
-		result, err := p.Summarize(t.Context(), core.Options{Sentences: 3, Exclude: m.Outside(k)})
+		result, err := p.Summarize(t.Context(), core.Options{Method: "textrank-sif", Sentences: 3, Exclude: m.Outside(k)})
 		if err != nil || len(result.Sentences) != 3 {
 			t.Fatalf("topic %d: %v, %v", k, result, err)
 		}

@@ -3,11 +3,10 @@ package methods
 import (
 	"context"
 
+	"github.com/pith/pith/core/internal/cover"
 	"github.com/pith/pith/core/internal/features"
 	"github.com/pith/pith/core/internal/scorer"
 )
-
-var Tune = map[string]float32{"pair": 2, "rel": 0.3, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.7, "near": 0.75, "each": 0}
 
 // auto is Pith's own method. A learned scorer rates every sentence, and forecasts which words and pairs
 // of words of the best ones a person's summary would have. A search then covers as many of those as the
@@ -26,11 +25,11 @@ func auto(ctx context.Context, job *Job) error {
 	}
 	if words < job.Text.Length || budget.Sentences > 0 {
 		list := reading.Shortlist(scores, words, job.Pick.Fits)
-		search := newCoverage(reading, job.Pick, list, words)
-		if err := search.run(ctx); err != nil {
+		found, err := cover.Search(ctx, reading, job.Pick, list, words)
+		if err != nil {
 			return err
 		}
-		for _, i := range search.sentences() {
+		for _, i := range found {
 			job.Pick.Offer(i, scores[i])
 		}
 	}

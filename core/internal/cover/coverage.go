@@ -1,4 +1,4 @@
-package methods
+package cover
 
 import (
 	"slices"
@@ -7,6 +7,8 @@ import (
 	"github.com/pith/pith/core/internal/pick"
 	"github.com/pith/pith/core/internal/scorer"
 )
+
+var Tune = map[string]float32{"pair": 2, "rel": 0.3, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.7, "near": 0.75, "each": 0}
 
 // A coverage is a summary under search. Its value is the expected F1 against a person's summary,
 //

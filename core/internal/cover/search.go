@@ -1,9 +1,14 @@
-package methods
+// Package cover searches for the sentences that cover most of the words and pairs that a scorer expects
+// a summary to have. It is the second half of the auto method.
+package cover
 
 import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/pith/pith/core/internal/pick"
+	"github.com/pith/pith/core/internal/scorer"
 )
 
 const (
@@ -11,19 +16,21 @@ const (
 	mostSwapped = 30 // sentences; in a longer summary one swap changes little and costs much
 )
 
-// run fills the summary greedily, and then tries each sentence left out in place of those in it.
-func (c *coverage) run(ctx context.Context) error {
+// Search returns the sentences to add to selection, for a summary of about target words. It fills the
+// summary greedily from the shortlist, and then tries each sentence left out in place of those in it.
+func Search(ctx context.Context, reading *scorer.Reading, selection *pick.Selection, shortlist []int, target int) ([]int, error) {
+	c := newCoverage(reading, selection, shortlist, target)
 	c.fill()
 	for pass, improved := 0, true; improved && pass < swapPasses && c.count <= mostSwapped; pass++ {
 		improved = false
 		for k := range c.items {
 			if err := ctx.Err(); err != nil {
-				return err
+				return nil, err
 			}
 			improved = c.trySwap(k) || improved
 		}
 	}
-	return ctx.Err()
+	return c.sentences(), ctx.Err()
 }
 
 // take adds item k, and the one before it if k hangs on that and withLead is set. It returns the first
