@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 
 type evalFlags struct {
 	systemFlags
-	protocol, format, score, encoding string
+	protocol, format, score, encoding *string
 	measures                          []string
 	words                             int
 }
@@ -36,28 +37,30 @@ documents in a folder named a.`,
 	}
 	f.declare(cmd)
 	flags := cmd.Flags()
-	flags.StringVar(&f.protocol, "protocol", "scoreboard", "scoreboard (each case's budget, stemming, F1) or thesis (100 words, no stemming, recall)")
+	f.protocol = addChoiceFlag(cmd, "protocol", "scoreboard (each case's budget, stemming, F1) or thesis (100 words, no stemming, recall)",
+		"scoreboard", "scoreboard", "thesis")
 	flags.IntVar(&f.words, "words", 0, "the budget of every case (default each case's own, and 100 for folders)")
-	flags.StringVar(&f.score, "score", "", "recall, precision or f1 (default the protocol's)")
+	f.score = addChoiceFlag(cmd, "score", "recall, precision or f1 (default the protocol's)", "", "recall", "precision", "f1")
 	flags.StringSliceVar(&f.measures, "measures", []string{"1", "2", "4", "L", "SU4"}, "the ROUGE measures to show")
-	flags.StringVar(&f.format, "format", "table", "table, markdown, csv or json")
-	flags.StringVar(&f.encoding, "encoding", "", "the encoding of text files in folders, such as windows-1252 (default UTF-8)")
+	f.format = addFormatFlag(cmd, "text", "table", "markdown", "csv", "json")
+	f.encoding = addEncodingFlag(cmd)
 	return cmd
 }
 
 func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
-	if err := f.check(cmd); err != nil {
+	if err := f.check(cmd, args); err != nil {
 		return err
 	}
 	systems, err := f.systems(cmd)
 	if err != nil {
 		return err
 	}
-	sets, err := openSets(cmd, args, f.encoding)
+	sets, err := openSets(cmd, args, *f.encoding)
 	if err != nil {
 		return err
 	}
-	report := &evalReport{Protocol: f.protocol, Score: f.score, Measures: f.measures}
+	score := cmp.Or(*f.score, map[string]string{"scoreboard": "f1", "thesis": "recall"}[*f.protocol])
+	report := &evalReport{Protocol: *f.protocol, Score: score, Measures: f.measures}
 	for _, set := range sets {
 		outcomes, err := f.runSet(cmd, set, systems)
 		if err != nil {
@@ -66,44 +69,25 @@ func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
 		report.addSet(set, systems, outcomes)
 	}
 	report.addMeans(len(systems))
-	return evalFormats[f.format](cmd.OutOrStdout(), report)
+	return report.write(cmd.OutOrStdout(), *f.format)
 }
 
-// check validates the flags, and spells their values one way.
-func (f *evalFlags) check(cmd *cobra.Command) error {
-	if f.words < 0 || f.words == 0 && cmd.Flags().Changed("words") {
-		return usagef("--words: %d is not a positive number", f.words)
+func (f *evalFlags) check(cmd *cobra.Command, args []string) error {
+	if f.words <= 0 && cmd.Flags().Changed("words") {
+		return usagef("--words must be above 0")
 	}
-	if err := oneOf("protocol", &f.protocol, "scoreboard", "thesis"); err != nil {
-		return err
+	if f.topics <= 0 && cmd.Flags().Changed("topics") {
+		return usagef("--topics must be above 0")
 	}
-	if f.score == "" {
-		f.score = map[string]string{"scoreboard": "f1", "thesis": "recall"}[f.protocol]
+	if paths := slices.Concat(args, f.summaries); slices.Contains(paths[slices.Index(paths, "-")+1:], "-") {
+		return usagef("standard input can be read only once")
 	}
-	if err := oneOf("score", &f.score, "recall", "precision", "f1"); err != nil {
-		return err
-	}
-	if len(f.measures) == 0 {
-		return usagef("--measures: name at least one")
-	}
-	for i := range f.measures {
-		if err := oneOf("measures", &f.measures[i], eval.Measures()...); err != nil {
-			return err
+	f.measures = orDefault(inCase(strings.ToUpper, f.measures), "")
+	for _, measure := range f.measures {
+		if !slices.Contains(eval.Measures(), measure) {
+			return usagef("--measures: %q is not one of %s", measure, strings.Join(eval.Measures(), ", "))
 		}
 	}
-	if err := oneOf("format", &f.format, "table", "text", "markdown", "csv", "json"); err != nil {
-		return err
-	}
-	return evalEncoding(f.encoding)
-}
-
-// oneOf requires a flag's value to be one of the choices, in any letter case, and sets it to that one.
-func oneOf(flag string, value *string, choices ...string) error {
-	i := slices.IndexFunc(choices, func(c string) bool { return strings.EqualFold(c, strings.TrimSpace(*value)) })
-	if i < 0 {
-		return usagef("--%s: %q is not one of %s", flag, *value, strings.Join(choices, ", "))
-	}
-	*value = choices[i]
 	return nil
 }
 
@@ -113,7 +97,7 @@ func (f *evalFlags) runSet(cmd *cobra.Command, set *caseSet, systems []system) (
 	for k, s := range systems {
 		runs[k] = s.System
 	}
-	o, finish := eval.RunOptions{Thesis: f.protocol == "thesis", Words: f.words}, func() {}
+	o, finish := eval.RunOptions{Thesis: *f.protocol == "thesis", Words: f.words}, func() {}
 	if set.size > 0 {
 		var update func(float64)
 		update, finish = progressBar(cmd, printable(set.name))

@@ -71,7 +71,10 @@ func openFolders(cmd *cobra.Command, documents, references, encoding string) (*c
 func (f *folderCase) read(cmd *cobra.Command, encoding string) (eval.Case, error) {
 	c := eval.Case{ID: f.id, Source: f.source, Words: folderWords}
 	for i, file := range slices.Concat(f.documents, f.references) {
-		d, err := evalDocument(cmd, file, encoding)
+		d, err := input{path: file}.read(cmd.Context(), cmd, encoding)
+		if err != nil && file != f.source {
+			err = fmt.Errorf("%s: %w", file, err)
+		}
 		if err != nil {
 			return c, err
 		}
@@ -165,11 +168,11 @@ func listFiles(root string) ([]string, error) {
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s: %w", root, err)
-		case name != "." && strings.HasPrefix(entry.Name(), "."):
+		case name != "." && isClutter(filepath.Join(root, name), entry):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case !entry.IsDir():
+		case !entry.IsDir() && !isSpecial(filepath.Join(root, name)):
 			names = append(names, name)
 		}
 		return nil

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -12,16 +11,17 @@ import (
 	"unicode"
 )
 
-var evalFormats = map[string]func(io.Writer, *evalReport) error{
-	"table":    func(w io.Writer, r *evalReport) error { return r.writeTables(w, plainTable) },
-	"text":     func(w io.Writer, r *evalReport) error { return r.writeTables(w, plainTable) },
-	"markdown": func(w io.Writer, r *evalReport) error { return r.writeTables(w, markdownTable) },
-	"csv":      func(w io.Writer, r *evalReport) error { return csv.NewWriter(w).WriteAll(r.records()) },
-	"json": func(w io.Writer, r *evalReport) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(r)
-	},
+func (r *evalReport) write(w io.Writer, format string) error {
+	switch format {
+	case "json":
+		return writeJSON(w, r)
+	case "csv":
+		return csv.NewWriter(w).WriteAll(r.records())
+	case "markdown":
+		return r.writeTables(w, markdownTable)
+	default:
+		return r.writeTables(w, plainTable)
+	}
 }
 
 // writeTables writes the scores and, if any rows were compared, the tests.

@@ -86,7 +86,7 @@ func (f *systemFlags) systems(cmd *cobra.Command) ([]system, error) {
 // variants returns the options of each method, crossed with the embeddings and similarities. An option goes
 // to the methods that take it. If none does it goes to all, and Check then names the methods that would.
 func (f *systemFlags) variants(cmd *cobra.Command) ([]core.Options, error) {
-	names, takes := orDefault(lowered(f.methods), core.Methods()[0].Name), map[string][]string{}
+	names, takes := orDefault(inCase(strings.ToLower, f.methods), core.Methods()[0].Name), map[string][]string{}
 	var all []string
 	for _, m := range core.Methods() {
 		all, takes[m.Name] = append(all, m.Name), m.Options
@@ -101,8 +101,8 @@ func (f *systemFlags) variants(cmd *cobra.Command) ([]core.Options, error) {
 			taker := func(name string) bool { return slices.Contains(takes[name], option) }
 			return taker(name) || !slices.ContainsFunc(names, taker)
 		}
-		for _, embedding := range orDefault(onlyIf(gets("embedding"), lowered(f.embeddings)), "") {
-			for _, similarity := range orDefault(onlyIf(gets("similarity"), lowered(f.similarities)), "") {
+		for _, embedding := range orDefault(onlyIf(gets("embedding"), inCase(strings.ToLower, f.embeddings)), "") {
+			for _, similarity := range orDefault(onlyIf(gets("similarity"), inCase(strings.ToLower, f.similarities)), "") {
 				variants = append(variants, core.Options{
 					Method: name, Embedding: embedding, Similarity: similarity,
 					Topics: onlyIf(gets("topics"), f.topics), Weights: onlyIf(gets("weights"), f.weights),
@@ -110,9 +110,12 @@ func (f *systemFlags) variants(cmd *cobra.Command) ([]core.Options, error) {
 			}
 		}
 	}
-	ranker, err := evalRanker(cmd, f.ranker)
-	if err != nil {
-		return nil, err
+	var ranker *core.Ranker
+	if f.ranker != "" {
+		var err error
+		if ranker, err = openRanker(cmd, f.ranker); err != nil {
+			return nil, err
+		}
 	}
 	learned := slices.ContainsFunc(variants, func(o core.Options) bool { return o.RankerKind() != "" })
 	for i := range variants {
@@ -151,10 +154,10 @@ func setBaselines(systems []system, names []string) error {
 	return nil
 }
 
-func lowered(names []string) []string {
+func inCase(change func(string) string, names []string) []string {
 	out := make([]string, len(names))
 	for i, name := range names {
-		out[i] = strings.ToLower(name)
+		out[i] = change(name)
 	}
 	return out
 }

@@ -126,9 +126,13 @@ type choiceFlag struct {
 
 // addFormatFlag adds --format, whose default is the first of the formats.
 func addFormatFlag(cmd *cobra.Command, formats ...string) *string {
-	c := &choiceFlag{formats[0], formats}
-	cmd.Flags().Var(c, "format", strings.Join(formats, ", "))
-	complete(cmd, "format", formats...)
+	return addChoiceFlag(cmd, "format", strings.Join(formats, ", "), formats[0], formats...)
+}
+
+func addChoiceFlag(cmd *cobra.Command, name, help, value string, choices ...string) *string {
+	c := &choiceFlag{value, choices}
+	cmd.Flags().Var(c, name, help)
+	complete(cmd, name, choices...)
 	return &c.value
 }
 

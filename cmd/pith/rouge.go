@@ -1,13 +1,11 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pith/pith/core/eval"
-	"github.com/pith/pith/core/read"
 )
 
 func rougeCommand() *cobra.Command {
@@ -16,7 +14,7 @@ func rougeCommand() *cobra.Command {
 		Short: "Score one summary against reference summaries",
 		Long: `Score one summary against reference summaries, from 0 to 1, as ROUGE-1.5.5 does.
 
-Each is a text file, or - for standard input. ROUGE-L takes each line as a sentence.`,
+Each is a file, or - for standard input. ROUGE-L takes each line as a sentence.`,
 		Example: `  pith rouge summary.txt abstract.txt
   pith summarize paper.pdf | pith rouge - first.txt second.txt --stem --words 100`,
 		Args: cobra.MinimumNArgs(2),
@@ -25,28 +23,25 @@ Each is a text file, or - for standard input. ROUGE-L takes each line as a sente
 	flags := cmd.Flags()
 	flags.BoolVar(&o.Stem, "stem", false, "compare words by their Porter stems")
 	flags.IntVar(&o.SummaryWords, "words", 0, "cut the summary and each reference after this many words")
-	how := flags.String("references", "pooled", "how several count: pooled (add up their counts), best or mean")
-	encoding := flags.String("encoding", "", "the encoding of the files, such as windows-1252 (default UTF-8)")
-	format := addFormatFlag(cmd, "text", "json")
+	how := addChoiceFlag(cmd, "references", "how several count: pooled (add up their counts), best or mean", "pooled", "pooled", "best", "mean")
+	encoding, format := addEncodingFlag(cmd), addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		if o.SummaryWords < 0 {
-			return usagef("--words: %d is not a positive number", o.SummaryWords)
-		}
-		if err := errors.Join(oneOf("references", how, "pooled", "best", "mean"), evalEncoding(*encoding)); err != nil {
-			return err
+		if o.SummaryWords <= 0 && flags.Changed("words") {
+			return usagef("--words must be above 0")
 		}
 		o.ReferenceWords = o.SummaryWords
 		o.References = map[string]eval.References{"pooled": eval.Pooled, "best": eval.Best, "mean": eval.Mean}[*how]
 		texts := make([]string, len(paths))
 		for i, path := range paths {
-			if err := evalBytes(cmd, path, func(data []byte) (err error) {
-				if texts[i], err = read.Decode(data, *encoding); err == nil && i > 0 {
-					_, err = eval.ROUGE("", texts[i:i+1], o) // an empty reference would be left out in silence
-				}
-				return err
-			}); err != nil {
-				return err
+			in := input{path: path}
+			d, err := in.read(cmd.Context(), cmd, *encoding)
+			if err == nil && i > 0 {
+				_, err = eval.ROUGE("", []string{d.Text}, o) // or one without words would be left out in silence
 			}
+			if err != nil {
+				return fmt.Errorf("%s: %w", in.name(), err)
+			}
+			texts[i] = d.Text
 		}
 		scores, err := eval.ROUGE(texts[0], texts[1:], o)
 		if err != nil {
