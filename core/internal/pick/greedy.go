@@ -49,6 +49,13 @@ func (s *Selection) Greedy(ctx context.Context, among []int, objective Objective
 	if err := search.refresh(ctx); err != nil {
 		return err
 	}
+	if !slices.ContainsFunc(search.queue, func(c candidate) bool { return c.gain != search.queue[0].gain }) {
+		// Nothing tells the sentences apart, which is a tie and no reason to prefer the shortest.
+		for i := range search.queue {
+			search.queue[i].cost, search.queue[i].priority = 1, search.queue[i].gain
+		}
+		heap.Init(&search.queue)
+	}
 	single, alone := search.bestSingle(), len(s.Chosen) == 0
 	fill := rules.ThroughLosses || s.Budget.Sentences > 0
 	total := 0.0

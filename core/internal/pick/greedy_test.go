@@ -28,7 +28,7 @@ func TestGreedy(t *testing.T) {
 		"goes through them":            {fixedGains{2, -1, -1}, Budget{Words: 11}, Rules{ThroughLosses: true}, []int{0, 1}},
 		"fills a number of sentences":  {fixedGains{2, -9, -1}, Budget{Sentences: 2}, Rules{}, []int{0, 2}},
 		"overshoots for the protocol":  {fixedGains{2, 3, 2}, Budget{Words: 10, Overshoot: true}, Rules{}, []int{0, 1}},
-		"breaks a tie by the position": {fixedGains{1, 1, 1}, Budget{Sentences: 2}, Rules{Unscaled: true}, []int{0, 1}},
+		"breaks a tie by the position": {fixedGains{1, 1, 1}, Budget{Sentences: 2}, Rules{}, []int{0, 1}},
 	} {
 		for _, c.rules.Submodular = range []bool{false, true} {
 			s := New(sentences, c.budget, nil, nil)
