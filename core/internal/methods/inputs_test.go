@@ -113,9 +113,9 @@ func TestEveryMethodOnALongText(t *testing.T) {
 		fmt.Fprintf(&text, "Sensor %d read %d units at gate %d.\n", i%101, i%97, i%13)
 	}
 	documents := single(text.String())
+	p := prepare(t, documents)
+	units := p.Units()
 	everyMethod(t, false, func(t *testing.T, o core.Options) {
-		p := prepare(t, documents)
-		units := p.Units()
 		o.Pin = []core.Ref{{Start: units[77_777].Start}}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
