@@ -39,6 +39,7 @@ report "sumy's Luhn" "$luhn" "${whole#* }"
 {
 	"$PITH" methods | awk '{ print $1 }'
 	printf 'textrank --similarity %s\n' euclidean jaccard wmd lda
+	echo kageback --embedding rae
 } | while read -r method; do
 	# shellcheck disable=SC2086 # a method and its flags
 	figures=$(measure "$PITH" summarize --cases "$WORK/long.jsonl" --method $method)

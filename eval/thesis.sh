@@ -22,8 +22,11 @@ textrank-sif,61.3 / 49.1,62.7 / 51.5,63.8 / 52.9
 docemb,55.8 / 40.1,57.3 / 42.0,56.7 / 41.5
 kageback,54.7 / 39.4,54.7 / 39.4,55.4 / 40.2
 kageback --similarity euclidean
+kageback --embedding rae
+kageback --embedding rae --similarity euclidean
 embdist-sentence,50.4 / 39.5,50.9 / 39.0,49.9 / 38.6
 embdist-word,52.0 / 36.1,51.9 / 36.1,51.3 / 35.2
+rnn,57.5 / 43.5,57.6 / 43.7,57.4 / 43.5
 mmr,19.3 / 10.6,21.0 / 11.4,22.6 / 12.6
 $without_vectors
 EOF

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -63,11 +63,5 @@ func readSet(cmd *cobra.Command, path string) (set []eval.Case, err error) {
 		}
 		return nil
 	})
-	switch {
-	case openErr != nil:
-		return nil, openErr
-	case len(set) == 0:
-		return nil, fmt.Errorf("%s has no cases", path)
-	}
-	return set, err
+	return set, cmp.Or(openErr, err)
 }

@@ -37,7 +37,9 @@ type fitter struct {
 
 // fitters lists what can be fitted, the default first.
 var fitters = []fitter{
-	{"auto", fitAuto, true},
+	{name: "auto", fit: fitAuto, references: true},
+	{name: "rnn", fit: fitRNN, references: true},
+	{name: "rae", fit: fitRAE},
 }
 
 // fewestCases is the least that Fit accepts. Useful weights take hundreds.

@@ -21,6 +21,7 @@ var Embeddings = []Embedding{
 	{Name: "mean", Vectors: weighted(embed.Mean)},
 	{Name: "tfidf", Vectors: weighted(embed.TFIDF)},
 	{Name: "sif", Vectors: weighted(embed.SIF)},
+	{Name: "rae", Vectors: raeVectors, Ranker: "rae"},
 }
 
 // FindEmbedding returns the embedding of that name.

@@ -60,6 +60,8 @@ var Table = []Method{
 		About: "Picks sentences so that every other one has a close neighbour in the summary."},
 	{Name: "embdist-word", Run: embDistWord,
 		About: "Picks sentences so that every word of the text has a close neighbour in the summary."},
+	{Name: "rnn", Run: rnn, Takes: []string{"ranker"}, Ranker: "rnn",
+		About: "Reads the sentences in order with a small neural network that learned from news and papers."},
 }
 
 // Find returns the method of that name, or the default for none.
