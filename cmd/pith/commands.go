@@ -5,10 +5,10 @@ import "github.com/spf13/cobra"
 // commands lists what pith can do. Every start builds them all, so a constructor only declares flags.
 func commands() []*cobra.Command {
 	return []*cobra.Command{
-		evalCommand(),
 		summarizeCommand(),
 		splitCommand(),
 		methodsCommand(),
+		evalCommand(),
 		fitCommand(),
 		modelCommand(),
 		trainCommand(),

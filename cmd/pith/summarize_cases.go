@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -27,22 +25,14 @@ func summarizeCases(cmd *cobra.Command, args []string, path string, flags *optio
 	if err != nil {
 		return err
 	}
-	if path == "-" {
-		return streamCases(cmd, cmd.InOrStdin(), "standard input", options)
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	return streamCases(cmd, f, path, options)
+	return streamCases(cmd, path, options)
 }
 
 // streamCases stops at a line that is no case, but goes past a case that cannot be summarized.
-func streamCases(cmd *cobra.Command, r io.Reader, name string, options core.Options) error {
+func streamCases(cmd *cobra.Command, path string, options core.Options) error {
 	var readErr error
 	cases := func(yield func(eval.Case) bool) {
-		for c, err := range eval.Cases(r, name) {
+		for c, err := range casesIn(cmd, path) {
 			if readErr = err; err != nil || !yield(c) {
 				return
 			}

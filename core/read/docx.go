@@ -78,9 +78,9 @@ func scanPart(ctx context.Context, archive *zip.Reader, name string, take func(x
 }
 
 func scanXML(ctx context.Context, r io.Reader, take func(xml.Token)) error {
-	const deepest, checkEvery = 512, 4096
+	const checkEvery = 4096
 	decoder := xml.NewDecoder(r)
-	for n, depth := 0, 0; depth <= deepest; n++ {
+	for n, depth := 0, 0; depth <= maxDepth; n++ {
 		if n%checkEvery == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}

@@ -1,7 +1,7 @@
 package read
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,7 +11,10 @@ import (
 	"github.com/pith/pith/core"
 )
 
-var errNesting = errors.New("elements are nested deeper than the limit of 512 levels")
+// maxDepth is the HTML parser's own limit, which counts <html> and <body>.
+const maxDepth = 512
+
+var errNesting = fmt.Errorf("elements are nested deeper than the limit of %d levels", maxDepth)
 
 func readFragment(source string) (core.Document, error) {
 	root, err := parseHTML(source)
@@ -130,10 +133,16 @@ func blockKind(n *html.Node, outer core.Kind) (kind core.Kind, isBlock bool) {
 	default:
 		return outer, false
 	}
-	if outer == core.KindAside || attribute(n, "role") == "doc-endnotes" || attribute(n, "role") == "doc-bibliography" {
+	if outer == core.KindAside || isNotes(n) {
 		kind = core.KindAside
 	}
 	return kind, true
+}
+
+// isNotes matches footnotes and references as site generators, LibreOffice and Word mark them.
+func isNotes(n *html.Node) bool {
+	role, id := attribute(n, "role"), strings.TrimRight(attribute(n, "id"), "0123456789")
+	return role == "doc-endnotes" || role == "doc-bibliography" || n.DataAtom == atom.Div && (id == "sdfootnote" || id == "ftn")
 }
 
 // verbatim returns the text under n with its line breaks.

@@ -19,6 +19,9 @@ func readMarkdown(source string) (core.Document, error) {
 	}
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\uFEFF"))
 	title, body := cutFrontMatter(source)
+	if isTooDeep(body) {
+		return core.Document{}, errNesting
+	}
 	var page strings.Builder
 	err := goldmark.New(
 		goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList, extension.Footnote),
@@ -32,6 +35,22 @@ func readMarkdown(source string) (core.Document, error) {
 		return core.Document{}, err
 	}
 	return assemble(title, htmlBlocks(root)), nil
+}
+
+// isTooDeep finds a line that opens more quotations and lists than HTML may nest. The parser would take
+// quadratic time to get that far.
+func isTooDeep(source string) bool {
+	for line := range strings.Lines(source) {
+		markers := line[:len(line)-len(strings.TrimLeft(line, "> \t-+*0123456789.)"))]
+		depth := strings.Count(markers, ">")
+		for _, bullet := range []string{"- ", "+ ", "* ", ". ", ") "} {
+			depth += strings.Count(markers, bullet)
+		}
+		if depth > maxDepth {
+			return true
+		}
+	}
+	return false
 }
 
 var setting = sync.OnceValue(func() *regexp.Regexp {

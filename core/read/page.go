@@ -40,6 +40,10 @@ func isFurniture(n *html.Node) bool {
 	case "navigation", "banner", "contentinfo", "search":
 		return true
 	}
+	// This is how LibreOffice saves a running head or foot.
+	if title := attribute(n, "title"); n.DataAtom == atom.Div && (title == "header" || title == "footer") {
+		return true
+	}
 	return n.DataAtom == atom.Nav || n.DataAtom == atom.Footer
 }
 

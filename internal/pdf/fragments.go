@@ -75,27 +75,6 @@ func newSheet(p Page) sheet {
 	return s
 }
 
-var ligatures = strings.NewReplacer("ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl", "ﬅ", "st", "ﬆ", "st")
-
-func clean(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case r == '\u00AD': // it is drawn, so it is at a line's end
-			return '-'
-		case isUnknown(r):
-			return -1
-		}
-		return r
-	}, ligatures.Replace(text))
-}
-
-// isUnknown matches what engines give for a glyph whose font does not name it.
-func isUnknown(r rune) bool {
-	return r == unicode.ReplacementChar || unicode.IsControl(r) && !unicode.IsSpace(r)
-}
-
 func adjoins(a, b fragment) bool {
 	em := max(a.size, b.size)
 	return math.Abs(a.y-b.y) < sameLine*em && max(b.left-a.right, a.left-b.right) < widestSpace*em
@@ -127,7 +106,7 @@ func join(parts []fragment) fragment {
 		whole.mixed = whole.mixed || f.mixed || f.font != whole.font && strings.ContainsFunc(f.text, unicode.IsLetter)
 		text = append(text, f.text...)
 	}
-	whole.text = strings.Join(strings.Fields(string(text)), " ")
+	whole.text = placeAccents(strings.Join(strings.Fields(string(text)), " "))
 	return whole
 }
 

@@ -7,6 +7,8 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 office() { soffice "-env:UserInstallation=file://$work/profile" --headless --convert-to "$@" --outdir "$work" >/dev/null; }
 
+# Plain text has no way to mark code, tables, notes and references, so its copy goes without them.
+sed -e '/^```/,/^```/d; /^|/d; s/\[^hours\]//; /^## References/,$d' article.md | pandoc -t plain -s -o pandoc.txt
 pandoc article.md -o pandoc.docx
 pandoc article.md -s --toc --no-highlight -o pandoc.html \
 	-V include-before='<nav><a href="/">Home</a> <a href="/shop">Visit our shop for flour, books and gifts.</a></nav>' \
@@ -22,8 +24,9 @@ perl -0pe 's/fo:hyphenate="false"/fo:hyphenate="true"/g;
 perl -0pe 's|(<style:page-layout-properties [^>]*[^/]>)|$1<style:columns fo:column-count="2" fo:column-gap="0.25in"/>|g' \
 	"$work/writer.fodt" >"$work/writer-columns.fodt"
 office docx "$work/writer.fodt"
+office html "$work/writer.fodt"
 office pdf "$work/writer.fodt" "$work/writer-columns.fodt"
-cp "$work/writer.docx" "$work/writer.pdf" "$work/writer-columns.pdf" .
+cp "$work/writer.html" "$work/writer.docx" "$work/writer.pdf" "$work/writer-columns.pdf" .
 
 # LaTeX: justified columns one em apart, ligatures, and no spaces in the file.
 {
