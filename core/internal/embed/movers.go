@@ -13,15 +13,15 @@ import (
 const Unrelated = math.MaxFloat32
 
 const (
-	moversNeighbours = 16
-	moversPrefetch   = 48
+	moversNeighbours = 10
+	moversPrefetch   = 24
 )
 
 // MoversDistances returns the word mover's distance (Kusner et al. 2015) between the sentences' content
-// words, as unit vectors. Each sentence has its exact distance to its 16 nearest, and to those that it is
+// words, as unit vectors. Each sentence has its exact distance to its 10 nearest, and to those that it is
 // among the nearest of. Other pairs are Unrelated.
 //
-// The search is their prefetch and prune: it looks at the 48 sentences with the nearest centroids, and
+// The search is their prefetch and prune: it looks at the 24 sentences with the nearest centroids, and
 // solves the transport problem only where the relaxed bound leaves one a chance.
 func (s *Space) MoversDistances(ctx context.Context, among []int) (Matrix, error) {
 	n := len(among)
@@ -29,11 +29,15 @@ func (s *Space) MoversDistances(ctx context.Context, among []int) (Matrix, error
 	for k, i := range among {
 		piles[k] = s.pile(i, vectors)
 	}
+	candidates, err := prefetch(ctx, piles)
+	if err != nil {
+		return Matrix{}, err
+	}
 	distances := Matrix{n, slices.Repeat([]float32{Unrelated}, n*n)}
 	var t transport
 	for k := range piles {
 		var nearest []neighbour
-		for _, other := range prefetch(piles, k) {
+		for _, other := range candidates[k] {
 			if err := ctx.Err(); err != nil {
 				return Matrix{}, err
 			}
@@ -90,16 +94,23 @@ type neighbour struct {
 	distance float32
 }
 
-// prefetch returns the piles whose centroids are nearest to that of pile k, nearest first.
-func prefetch(piles []pile, k int) []neighbour {
-	var nearest []neighbour
-	for l := range piles {
-		if l != k && piles[l].total > 0 && piles[k].total > 0 {
-			dot := kernel.Dot(piles[k].centroid, piles[l].centroid)
-			nearest = keepNearest(nearest, neighbour{l, piles[l].squares - dot - dot}, moversPrefetch)
+// prefetch returns, for each pile, those whose centroids are nearest to its own, nearest first.
+func prefetch(ctx context.Context, piles []pile) ([][]neighbour, error) {
+	nearest := make([][]neighbour, len(piles))
+	for k := range piles {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for l := range k {
+			if a, b := &piles[k], &piles[l]; a.total > 0 && b.total > 0 {
+				dot := kernel.Dot(a.centroid, b.centroid)
+				squares := (a.squares - dot) + (b.squares - dot)
+				nearest[k] = keepNearest(nearest[k], neighbour{l, squares}, moversPrefetch)
+				nearest[l] = keepNearest(nearest[l], neighbour{k, squares}, moversPrefetch)
+			}
 		}
 	}
-	return nearest
+	return nearest, nil
 }
 
 // keepNearest puts next into a list that is in order of distance and at most size long.
@@ -112,7 +123,7 @@ func keepNearest(list []neighbour, next neighbour, size int) []neighbour {
 	return list[:min(len(list), size)]
 }
 
-// move returns the distance between two piles, or Unrelated if the relaxed bound shows it to be beyond limit.
+// move returns the distance between two piles, or Unrelated if a bound shows it to be beyond limit.
 func (t *transport) move(from, to *pile, limit float32) float32 {
 	// Masses are whole numbers, with the same total on both sides.
 	t.supply, t.demand, t.costs = t.supply[:0], t.demand[:0], t.costs[:0]
@@ -126,8 +137,5 @@ func (t *transport) move(from, to *pile, limit float32) float32 {
 		}
 	}
 	mass := float64(from.total * to.total)
-	if t.relaxed()/mass > float64(limit) {
-		return Unrelated
-	}
-	return float32(t.solve() / mass)
+	return float32(min(t.solve(float64(limit)*mass)/mass, Unrelated))
 }
