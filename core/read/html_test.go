@@ -48,6 +48,7 @@ func TestFragments(t *testing.T) {
 
 func TestMarkdown(t *testing.T) {
 	for source, want := range map[string]string{
+		"#\u00A0Title\nBody.":                                       "h:Title / p:Body.",
 		"+++\ntitle = 'T'\n+++\nBody.":                              "p:Body.",
 		"---\nA rule, not settings.\n\n---\nBody.":                  "p:A rule, not settings. / p:Body.",
 		"Title\n=====\nA [link](http://x) and ![alt](y) `code`.":    "h:Title / p:A link and code.",
@@ -75,6 +76,7 @@ func TestNestingLimit(t *testing.T) {
 	refused(t, "a.html", nest(513), "512 levels")
 	refused(t, "a.html", nest(1_000_000), "512 levels")
 	refused(t, "a.md", strings.Repeat(">", 1_000_000)+" Deep.", "512 levels")
+	refused(t, "a.md", strings.Repeat("  ", 512)+"- Deep.", "512 levels")
 	refused(t, "a.md", strings.Repeat("1. ", 300_000)+"Deep.", "512 levels")
 }
 

@@ -17,7 +17,8 @@ func readMarkdown(source string) (core.Document, error) {
 	if len(source) > core.MaxTextBytes {
 		return core.Document{}, errTextSize
 	}
-	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\uFEFF"))
+	// Some keyboards type a no-break space after "#", which Markdown would not take for a heading.
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00A0", " ", "\x00", " ").Replace(strings.TrimPrefix(source, "\uFEFF"))
 	title, body := cutFrontMatter(source)
 	if isTooDeep(body) {
 		return core.Document{}, errNesting
@@ -43,6 +44,9 @@ func isTooDeep(source string) bool {
 	for line := range strings.Lines(source) {
 		markers := line[:len(line)-len(strings.TrimLeft(line, "> \t-+*0123456789.)"))]
 		depth := strings.Count(markers, ">")
+		if strings.ContainsAny(markers, "-+*.)") {
+			depth += (len(markers) - len(strings.TrimLeft(markers, " \t"))) / 2
+		}
 		for _, bullet := range []string{"- ", "+ ", "* ", ". ", ") "} {
 			depth += strings.Count(markers, bullet)
 		}
