@@ -4,7 +4,7 @@ echo
 header Set "\`pith eval\`" "\`score.py\`"
 for set in cnn opinosis squality; do
 	cases=$DATA/$set/dev.jsonl.zst
-	"$PITH" summarize --cases "$cases" --method lexrank >"$WORK/ours.jsonl"
+	"$PITH" summarize --cases "$cases" --method lexrank 2>/dev/null >"$WORK/ours.jsonl"
 	ours=$(scores rouge1_f1,rouge2_f1 "$cases" --method lexrank | xargs printf '%.2f / %.2f')
 	theirs=$("$TOOLS/python" "$TOOLS/score.py" "$cases" "$WORK/ours.jsonl")
 	row "$set" "$ours" "${theirs/ / / }"

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/text/encoding/unicode"
@@ -40,7 +41,8 @@ func TestCasesInEveryForm(t *testing.T) {
 	}}
 	for name, data := range map[string]string{
 		"plain": caseLine, "zstd": zstdOf(caseLine), "gzip": gz.String(), "utf-16": utf16,
-		"windows": "\ufeff" + strings.TrimSpace(caseLine) + "\r\n\r\n", "no line end": strings.TrimSpace(caseLine),
+		"windows": "\ufeff" + strings.TrimSpace(caseLine) + "\r\n\r\n", "old Mac": strings.TrimSpace(caseLine) + "\r\r",
+		"no line end": strings.TrimSpace(caseLine),
 	} {
 		if got, err := readCases(data); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -74,6 +76,20 @@ func TestEmptyAndTruncatedFiles(t *testing.T) {
 		if _, err := readCases(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", data, err, want)
 		}
+	}
+}
+
+func TestLinesAcrossReads(t *testing.T) {
+	line := strings.TrimSpace(caseLine)
+	var sources []string
+	for c, err := range Cases(iotest.OneByteReader(strings.NewReader(line+"\r\n"+line+"\r"+line+"\n\n"+line+"\r")), "f") {
+		if err != nil {
+			t.Fatal(err)
+		}
+		sources = append(sources, c.Source)
+	}
+	if want := []string{"f, line 1", "f, line 2", "f, line 3", "f, line 5"}; !reflect.DeepEqual(sources, want) {
+		t.Errorf("got %q", sources)
 	}
 }
 

@@ -11,9 +11,7 @@ import (
 	"reflect"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/pith/pith/core/internal/lines"
 	"github.com/pith/pith/core/internal/unpack"
 )
 
@@ -34,19 +32,18 @@ func jsonLines(r io.Reader, name string) iter.Seq2[jsonLine, error] {
 			return
 		}
 		defer plain.Close()
-		lines := bufio.NewScanner(transform.NewReader(plain, unicode.BOMOverride(transform.Nop)))
-		lines.Buffer(make([]byte, 1<<16), maxLineBytes)
+		in := lines.NewScanner(plain, maxLineBytes)
 		number, empty := 1, true
 		// After a failed read, the scanner still hands out the broken line before it reports the cause.
-		for ; lines.Scan() && lines.Err() == nil; number++ {
-			if data := bytes.TrimSpace(lines.Bytes()); len(data) > 0 {
+		for ; in.Scan() && in.Err() == nil; number++ {
+			if data := bytes.TrimSpace(in.Bytes()); len(data) > 0 {
 				empty = false
 				if !yield(jsonLine{data, fmt.Sprintf("%s, line %d", name, number)}, nil) {
 					return
 				}
 			}
 		}
-		switch err := lines.Err(); {
+		switch err := in.Err(); {
 		case errors.Is(err, bufio.ErrTooLong):
 			yield(jsonLine{}, fmt.Errorf("%s, line %d: longer than the limit of %d MB", name, number, maxLineBytes>>20))
 		case err != nil:

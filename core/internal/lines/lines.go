@@ -27,9 +27,7 @@ func Each(r io.Reader, yield func(number int, line string) error) error {
 		return err
 	}
 	defer plain.Close()
-	in := bufio.NewScanner(transform.NewReader(plain, unicode.BOMOverride(transform.Nop)))
-	in.Buffer(nil, maxLineBytes)
-	in.Split(scanLine)
+	in := NewScanner(plain, maxLineBytes)
 	number := 1
 	for ; in.Scan() && in.Err() == nil; number++ {
 		switch line := in.Text(); {
@@ -48,10 +46,27 @@ func Each(r io.Reader, yield func(number int, line string) error) error {
 	return in.Err()
 }
 
-// scanLine is bufio.ScanLines, but a lone carriage return also ends a line.
-func scanLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && data[i] == '\r' && i+1 < len(data) && data[i+1] != '\n' {
-		return i + 1, data[:i], nil
-	}
-	return bufio.ScanLines(data, atEOF)
+// NewScanner returns a scanner of lines of up to limit bytes. It follows a byte-order mark, and a lone
+// carriage return also ends a line.
+func NewScanner(r io.Reader, limit int) *bufio.Scanner {
+	in := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	in.Buffer(nil, limit)
+	searched := 0 // a long line comes in small reads, and searching it all after each would be quadratic
+	in.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		if i := bytes.IndexAny(data[searched:], "\r\n"); i >= 0 {
+			searched += i
+		} else {
+			searched = len(data)
+		}
+		switch end := searched; {
+		case !atEOF && (end == len(data) || string(data[end:]) == "\r"):
+			return 0, nil, nil
+		case end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n':
+			searched = 0
+			return end + 1, data[:end], nil
+		}
+		searched = 0
+		return bufio.ScanLines(data, atEOF)
+	})
+	return in
 }

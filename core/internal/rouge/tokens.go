@@ -7,6 +7,8 @@ package rouge
 import (
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A Vocabulary numbers words, so that the texts that it has read can be compared.
@@ -18,13 +20,14 @@ type Vocabulary struct {
 	words, stems map[string]int32
 }
 
-// Tokens returns a number, from 0 up to Len, for each run of ASCII letters and digits in text. Case is ignored.
+// Tokens returns a number, from 0 up to Len, for each run of ASCII letters and digits in text. Case is ignored,
+// and an accented letter is not ASCII however it is written.
 func (v *Vocabulary) Tokens(text string) []int32 {
 	if v.words == nil {
 		v.words, v.stems = map[string]int32{}, map[string]int32{}
 	}
 	var tokens []int32
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), separates) {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(norm.NFC.String(text)), separates) {
 		token, ok := v.words[word]
 		if !ok {
 			token = v.add(word)
@@ -53,11 +56,6 @@ func (v *Vocabulary) add(word string) int32 {
 }
 
 func separates(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
-
-// HasTokens reports whether text has anything that ROUGE counts.
-func HasTokens(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return !separates(unicode.ToLower(r)) })
-}
 
 // Cut returns text up to the end of its nth run of non-space characters. Zero means no limit.
 func Cut(text string, n int) string {
