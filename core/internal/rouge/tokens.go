@@ -57,6 +57,11 @@ func (v *Vocabulary) add(word string) int32 {
 
 func separates(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
 
+// HasTokens reports whether text has anything that ROUGE counts.
+func HasTokens(text string) bool {
+	return strings.ContainsFunc(norm.NFC.String(text), func(r rune) bool { return !separates(unicode.ToLower(r)) })
+}
+
 // Cut returns text up to the end of its nth run of non-space characters. Zero means no limit.
 func Cut(text string, n int) string {
 	inWord := false
