@@ -33,6 +33,12 @@ peer() {
 	echo "$file"
 }
 
+# benchmark NAME: runs the Go function BenchmarkNAME of bench/ once, and prints only what it prints.
+benchmark() {
+	go test ./bench -run '^$' -bench "^Benchmark$1\$" -benchtime 1x -timeout 30m |
+		sed -E '/^(goos|goarch|pkg|cpu): |^(Benchmark|PASS$|ok )/d'
+}
+
 folder=$1
 shift
 if [ ! -d "${DATA:-}" ]; then
@@ -51,7 +57,7 @@ if [ -z "${PITH:-}" ]; then
 fi
 DEV_SETS="cnn multinews neus opinosis scisumm scitldr squality qmsum mediqa tdqfs"
 export DATA TOOLS WORK PITH DEV_SETS LC_NUMERIC=C
-export -f row header scores peer
+export -f row header scores peer benchmark
 
 topics=$(for script in "$folder"/*.sh; do basename "$script" .sh; done | xargs)
 for topic in ${*:-$topics}; do

@@ -1,0 +1,2 @@
+# The command, with its start-up, against sumy's Luhn.
+benchmark Command
