@@ -80,7 +80,7 @@ export function isOnDark(element, probe) {
   for (let at = /** @type {Element | null} */ (element); at; at = at.parentElement) {
     const { backgroundColor } = getComputedStyle(at);
     probe.style.color = `color-mix(in srgb,${backgroundColor},${backgroundColor})`;
-    const [red, green, blue, alpha = 1] = (getComputedStyle(probe).color.match(/[\d.]+/g) ?? []).map(Number);
+    const [red, green, blue, alpha = 1] = (getComputedStyle(probe).color.match(/-?\d[\d.e-]*/g) ?? []).map(Number);
     if (alpha > 0.5) return 0.3 * red + 0.6 * green + 0.1 * blue < 0.5;
   }
   const meta = document.querySelector("meta[name=color-scheme]")?.getAttribute("content");

@@ -150,7 +150,7 @@ export function defineWidget() {
     /** @param {number} delay */
     #touch(delay) {
       this.#touched = true;
-      if (this.hasAttribute("for")) this.#observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+      if (this.hasAttribute("for")) this.#observer.observe(document, { childList: true, subtree: true, characterData: true });
       clearTimeout(this.#timer);
       this.#timer = window.setTimeout(() => this.#update(false), delay);
     }
