@@ -69,20 +69,28 @@ function keepEarlyPaste() {
   box?.addEventListener("paste", (event) => Object.assign(box, { earlyHTML: event.clipboardData?.getData("text/html") }));
 }
 
+/** Runs the UI. A failure is shown with a button to try again, since a reload would lose what has been pasted. */
 async function start() {
-  Object.assign(globalThis, { pithHost, goappGetenv: () => "" });
-  standInForBlockedStorage();
-  keepEarlyPaste();
-  preload();
-  workers.engine.start();
-  const go = new Go();
-  await go.run(await WebAssembly.instantiate(await assets.compile("app"), go.importObject));
+  const status = document.getElementById("load-status");
+  const waiting = status?.textContent ?? "";
+  try {
+    preload();
+    workers.engine.start();
+    const go = new Go();
+    go.run(await WebAssembly.instantiate(await assets.compile("app"), go.importObject));
+  } catch (error) {
+    const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
+    retry.onclick = () => {
+      status?.classList.remove("failed");
+      status?.replaceChildren(waiting);
+      start();
+    };
+    status?.classList.add("failed");
+    status?.replaceChildren(`${messageOf(error)} `, retry);
+  }
 }
 
-start().catch((error) => {
-  const message = `${messageOf(error)} Reload to try again.`;
-  const status = document.getElementById("load-status");
-  status?.classList.add("failed");
-  status?.replaceChildren(message);
-  dispatchEvent(new CustomEvent("pith:error", { detail: { message } }));
-});
+Object.assign(globalThis, { pithHost, goappGetenv: () => "" });
+standInForBlockedStorage();
+keepEarlyPaste();
+start();

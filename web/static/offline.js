@@ -27,7 +27,6 @@ export class Site {
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   #root = new URL("..", import.meta.url).href;
-  #store = openStore(this.#root);
   #registered = this.#register();
   #reports = 0;
 
@@ -55,14 +54,14 @@ export class Site {
   /** @type {import("./assets.js").Source} */
   source = async (part, onBytes) => {
     try {
-      return await storedPart(await this.#store, part, onBytes);
+      return await storedPart(await openStore(this.#root), part, onBytes);
     } finally {
       this.#report();
     }
   };
 
   async #missing() {
-    const held = await storedURLs(await this.#store);
+    const held = await storedURLs(await openStore(this.#root));
     return Object.entries(parts).filter(([, part]) => !held.has(part.url));
   }
 
@@ -80,7 +79,7 @@ export class Site {
     for (const { label, size } of missing) sizes.set(label, (sizes.get(label) ?? 0) + size);
     const replaced = Boolean(navigator.serviceWorker?.controller && activeBuild && activeBuild !== import.meta.url);
     const state = {
-      supported: Boolean(this.#registration && (await this.#store)),
+      supported: Boolean(this.#registration && (await openStore(this.#root))),
       ready: Boolean(active) && !missing.some((part) => part.first),
       missing: Array.from(sizes, ([name, bytes]) => ({ name, bytes })),
       persistent: Boolean(await navigator.storage?.persisted().catch(() => false)),
