@@ -16,7 +16,7 @@ type TopicMap struct {
 	Topics []Topic `json:"topics"`
 	// Points has every sentence, in source order.
 	Points []TopicPoint `json:"points"`
-	// Query is the place of the question, if there is one.
+	// Query is the place of the question, if there is one that names a subject.
 	Query *QueryPoint `json:"query,omitempty"`
 	// Notices tell the reader why this map may be weaker than usual.
 	Notices []string `json:"notices"`
@@ -80,7 +80,7 @@ func (p *Prepared) Topics(ctx context.Context, options Options) (*TopicMap, erro
 		return nil, err
 	}
 	groups := model.Groups()
-	if len(groups) < options.Topics && len(model.Topics[0]) == options.Topics {
+	if len(groups) < options.Topics && options.Topics <= job.Different() {
 		job.Notice(fmt.Sprintf("Only %d of the %d topics have sentences of their own.", len(groups), options.Topics))
 	}
 	layout, err := model.Layout(ctx, groups)
@@ -104,8 +104,8 @@ func (p *Prepared) Topics(ctx context.Context, options Options) (*TopicMap, erro
 			m.Points[i] = TopicPoint{s.Document, s.Start, s.End, k, x, y}
 		}
 	}
-	if len(job.Query) > 0 {
-		v := model.Embed(job.Query)
+	if len(job.Subjects()) > 0 {
+		v := model.Settle(model.Embed(job.Subjects()))
 		topicVector, err := model.TopicsOf(ctx, v)
 		if err != nil {
 			return nil, err

@@ -7,6 +7,7 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		summarizeCommand(),
 		splitCommand(),
+		topicsCommand(),
 		methodsCommand(),
 		evalCommand(),
 		fitCommand(),

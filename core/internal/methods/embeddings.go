@@ -22,6 +22,9 @@ var Embeddings = []Embedding{
 	{Name: "tfidf", Vectors: weighted(embed.TFIDF)},
 	{Name: "sif", Vectors: weighted(embed.SIF)},
 	{Name: "rae", Vectors: raeVectors, Ranker: "rae"},
+	{Name: "pv", Vectors: pvVectors},
+	{Name: "twe", Vectors: tweVectors},
+	{Name: "tse", Vectors: tseVectors},
 }
 
 // FindEmbedding returns the embedding of that name.

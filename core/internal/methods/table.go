@@ -62,6 +62,20 @@ var Table = []Method{
 		About: "Picks sentences so that every word of the text has a close neighbour in the summary."},
 	{Name: "rnn", Run: rnn, Takes: []string{"ranker"}, Ranker: "rnn",
 		About: "Reads the sentences in order with a small neural network that learned from news and papers."},
+	{Name: "tse", Run: TSE.Run, Takes: []string{"topics", "weights"},
+		About: "Answers a question from many documents, after learning their topics and how their sentences follow each other."},
+	{Name: "tfidf", Run: TFIDF.Run,
+		About: "Answers a question with the sentences that have its rarest words."},
+	{Name: "word2vec", Run: Word2Vec.Run,
+		About: "Answers a question by its words and by the mean of their vectors."},
+	{Name: "pv", Run: PV.Run,
+		About: "Answers a question by its words and by paragraph vectors trained on the text."},
+	{Name: "twe", Run: TWE.Run, Takes: []string{"topics"},
+		About: "Answers a question by its words and by word vectors trained on the text with its topics."},
+	{Name: "lda", Run: LDA.Run, Takes: []string{"topics"},
+		About: "Answers a question by its words and by the topics that they belong to in the text."},
+	{Name: "snmf", Run: SNMF.Run, Takes: []string{"topics"},
+		About: "Groups the sentences and answers a question with the best of each group, for breadth."},
 }
 
 // Find returns the method of that name, or the default for none.

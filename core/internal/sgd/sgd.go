@@ -66,6 +66,29 @@ func (w *Worker) drawNegatives() {
 // by rate times its gradient. It moves the outputs, and returns the move for the input, which is
 // valid until the next call. A negative that equals the target is left out.
 func (w *Worker) Step(input []float32, target int32, rate float32) []float32 {
+	return w.Contrast(input, w.sample(target), rate)
+}
+
+// Infer is Step with the outputs held fixed.
+func (w *Worker) Infer(input []float32, target int32, rate float32) []float32 {
+	rows := w.sample(target)
+	clear(w.back)
+	for i, step := range w.slopes(input, rows, rate) {
+		kernel.Axpy(step, w.out.Row(rows[i]), w.back)
+	}
+	return w.back
+}
+
+// Contrast is Step with the negatives given: rows holds the target, then at most as many negatives
+// as the Worker was made for.
+func (w *Worker) Contrast(input []float32, rows []int32, rate float32) []float32 {
+	input = input[:w.out.Dims]
+	kernel.Backward(w.out.Data, rows, w.slopes(input, rows, rate), input, w.back)
+	return w.back
+}
+
+// sample returns the target and its negatives.
+func (w *Worker) sample(target int32) []int32 {
 	rows := append(w.rows[:0], target)
 	for _, negative := range w.upcoming {
 		if negative != target {
@@ -73,20 +96,18 @@ func (w *Worker) Step(input []float32, target int32, rate float32) []float32 {
 		}
 	}
 	w.drawNegatives()
-	return w.Contrast(input, rows, rate)
+	return rows
 }
 
-// Contrast is Step with the negatives given: rows holds the target, then at most as many negatives
-// as the Worker was made for.
-func (w *Worker) Contrast(input []float32, rows []int32, rate float32) []float32 {
-	input, steps := input[:w.out.Dims], w.steps[:len(rows)]
+// slopes returns rate times the objective's slope along each row's inner product: label − σ.
+func (w *Worker) slopes(input []float32, rows []int32, rate float32) []float32 {
+	steps := w.steps[:len(rows)]
 	kernel.DotRows(w.out.Data, rows, input, steps)
 	for i, dot := range steps {
 		steps[i] = -rate * sigmoid(dot)
 	}
 	steps[0] += rate
-	kernel.Backward(w.out.Data, rows, steps, input, w.back)
-	return w.back
+	return steps
 }
 
 // Predict takes a Step from the mean of some rows of in, and moves each of them by the whole move of

@@ -2,6 +2,8 @@ package topical
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/kernel"
@@ -12,16 +14,20 @@ import (
 const (
 	basisSample = 1000 // vectors that a basis is fitted to
 	basisRounds = 3
+	// whitening is the power of its spread by which an axis of the starting vectors is divided. The first
+	// axes hold what all of a text shares, and would drown what a question asks for.
+	whitening = 0.7
 )
 
-// A basis projects vectors onto orthonormal axes.
+// A basis projects vectors onto orthogonal axes.
 type basis struct {
 	columns embed.Matrix // a column for each axis, as kernel.MulVec wants them
+	shrink  []float32    // what each axis was divided by
 }
 
 // fitBasis returns the axes along which the vectors are longest, by subspace iteration on their second
 // moments. They keep far more of one text than random axes do. Axes beyond the vectors' size are zero.
-func fitBasis(ctx context.Context, vectors [][]float32, dims, rounds int) (basis, error) {
+func fitBasis(ctx context.Context, vectors [][]float32, dims, rounds int, whitening float64) (basis, error) {
 	size := len(vectors[0])
 	moments := embed.NewMatrix(size, size)
 	n := min(len(vectors), basisSample)
@@ -58,10 +64,13 @@ func fitBasis(ctx context.Context, vectors [][]float32, dims, rounds int) (basis
 			kernel.Normalize(axis)
 		}
 	}
-	b := basis{embed.NewMatrix(size, dims)}
+	b := basis{embed.NewMatrix(size, dims), slices.Repeat([]float32{1}, dims)}
 	for a, axis := range rows {
+		clear(old)
+		kernel.MulVec(moments.Data, axis, old)
+		b.shrink[a] = float32(math.Pow(float64(kernel.Dot(old, axis)+10*ridge), whitening/2))
 		for d, v := range axis {
-			b.columns.Row(d)[a] = v
+			b.columns.Row(d)[a] = v / b.shrink[a]
 		}
 	}
 	return b, nil
@@ -73,13 +82,21 @@ func (b basis) project(v, dst []float32) {
 	kernel.MulVec(b.columns.Data, v, dst)
 }
 
+// unwhiten writes the direction that projected vector v would have without whitening to dst.
+func (b basis) unwhiten(v, dst []float32) {
+	for a, shrink := range b.shrink {
+		dst[a] = v[a] * shrink
+	}
+	kernel.Normalize(dst)
+}
+
 // startingVectors returns a basis for the text, and its sentences' SIF vectors in it, of unit length or zero.
 func startingVectors(ctx context.Context, space *embed.Space, dims int) (basis, embed.Matrix, error) {
 	sif, err := space.Sentences(ctx, embed.SIF)
 	if err != nil {
 		return basis{}, embed.Matrix{}, err
 	}
-	b, err := fitBasis(ctx, rowsOf(sif), dims, basisRounds)
+	b, err := fitBasis(ctx, rowsOf(sif), dims, basisRounds, whitening)
 	if err != nil {
 		return basis{}, embed.Matrix{}, err
 	}

@@ -33,7 +33,7 @@ func (m *TSE) Groups() []Group {
 		if g := all[topic]; len(g.Members) > 0 {
 			g.topic, g.center = topic, make([]float32, tseDims)
 			for _, i := range g.Members {
-				kernel.Axpy(1/float32(len(g.Members)), m.Sentences.Row(i), g.center)
+				kernel.Axpy(1/float32(len(g.Members)), m.points[i], g.center)
 			}
 			groups = append(groups, g)
 		}
@@ -50,7 +50,7 @@ func (m *TSE) Typicality(g Group) []float64 {
 	scores := make([]float64, len(g.Members))
 	for k, i := range g.Members {
 		length := float64(m.space.Text.Sentences[i].Length)
-		scores[k] = float64(kernel.Dot(center, m.Sentences.Row(i))) * min(1, length/shortest, longest/length)
+		scores[k] = float64(kernel.Dot(center, m.points[i])) * min(1, length/shortest, longest/length)
 	}
 	return scores
 }

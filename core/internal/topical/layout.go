@@ -20,6 +20,7 @@ const (
 // differs from the group's mean. One flat projection would pile a dozen topics on top of each other.
 type Layout struct {
 	islands []island
+	basis   basis
 }
 
 type island struct {
@@ -32,12 +33,12 @@ type island struct {
 
 // Layout arranges the groups.
 func (m *TSE) Layout(ctx context.Context, groups []Group) (*Layout, error) {
-	l := &Layout{islands: make([]island, len(groups))}
+	l := &Layout{islands: make([]island, len(groups)), basis: m.basis}
 	centers := make([][]float32, len(groups))
 	for k, g := range groups {
 		members := make([][]float32, min(len(g.Members), basisSample))
 		for j := range members {
-			members[j] = m.Sentences.Row(g.Members[j*len(g.Members)/len(members)])
+			members[j] = m.points[g.Members[j*len(g.Members)/len(members)]]
 		}
 		var err error
 		if l.islands[k], err = newIsland(ctx, members); err != nil {
@@ -62,7 +63,9 @@ func (m *TSE) Layout(ctx context.Context, groups []Group) (*Layout, error) {
 // Place returns where a sentence vector lies on the island of group k.
 func (l *Layout) Place(k int, v []float32) (x, y float64) {
 	is := &l.islands[k]
-	at, offset := is.at, is.offset(v)
+	var point [tseDims]float32
+	l.basis.unwhiten(v, point[:])
+	at, offset := is.at, is.offset(point[:])
 	if r := abs(offset); r > 0 {
 		// This spreads a Gaussian cloud over the disc, a little thicker in the middle.
 		at += offset * complex(is.radius*math.Sqrt(1-math.Exp(-0.7*r*r))/r, 0)
@@ -81,7 +84,7 @@ func newIsland(ctx context.Context, vectors [][]float32) (island, error) {
 		residuals[i] = is.residual(v)
 	}
 	var err error
-	if is.plane, err = fitBasis(ctx, residuals, 2, planeRounds); err != nil {
+	if is.plane, err = fitBasis(ctx, residuals, 2, planeRounds, 0); err != nil {
 		return island{}, err
 	}
 	squares := 0.0

@@ -18,11 +18,10 @@ const (
 	lastRate = 0.0001
 )
 
-// Training says how long and how hard a model trains. A model ignores what it has no use for.
+// Training says how a model trains. A model ignores what it has no use for.
 type Training struct {
 	Topics int
 	Epochs int
-	Rate   float32 // at the start
 	// Progress, if set, is called with the share done.
 	Progress func(done float64)
 }
@@ -33,8 +32,8 @@ func DefaultTopics(sentences int) int {
 	return min(max(int(math.Round(math.Sqrt(float64(sentences))/3)), fewest), most)
 }
 
-// epoch visits the sentences in random order, each with the rate that has been reached.
-func (t Training) epoch(ctx context.Context, epoch, sentences int, r *sgd.Rand, visit func(i int, rate float32)) error {
+// epoch visits the sentences in random order, each with the rate reached in its fall over all epochs.
+func (t Training) epoch(ctx context.Context, epoch, sentences int, firstRate float32, r *sgd.Rand, visit func(i int, rate float32)) error {
 	order := make([]int, sentences)
 	for i := range order {
 		j := r.IntN(i + 1)
@@ -46,14 +45,15 @@ func (t Training) epoch(ctx context.Context, epoch, sentences int, r *sgd.Rand, 
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			t.report(done)
+			t.Report(done)
 		}
-		visit(i, sgd.Rate(t.Rate, lastRate, done))
+		visit(i, sgd.Rate(firstRate, lastRate, done))
 	}
 	return nil
 }
 
-func (t Training) report(done float64) {
+// Report calls Progress, if it is set.
+func (t Training) Report(done float64) {
 	if t.Progress != nil {
 		t.Progress(done)
 	}

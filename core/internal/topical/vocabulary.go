@@ -1,8 +1,11 @@
 package topical
 
 import (
+	"context"
+
 	"github.com/pith/pith/core/internal/pick"
 	"github.com/pith/pith/core/internal/text"
+	"github.com/pith/pith/core/internal/topics"
 )
 
 // mostTerms bounds memory on a text of endless new words.
@@ -71,4 +74,9 @@ func (v *Vocabulary) Terms(words []text.Word) []int32 {
 		}
 	}
 	return terms
+}
+
+// FitLDA fits k topics to the sentences.
+func (v *Vocabulary) FitLDA(ctx context.Context, k int) (*topics.LDA, error) {
+	return topics.FitLDA(ctx, v.Texts, v.Len(), k, seed)
 }
