@@ -1,0 +1,168 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/pith/pith/app/internal/say"
+	"github.com/pith/pith/app/wire"
+)
+
+// A file is one that the reader has dropped or picked, and that may have failed already.
+type file struct {
+	name   string
+	handle js.Value
+	err    error
+}
+
+// bytes blocks until the file is read.
+func (f file) bytes() ([]byte, error) {
+	if size := f.handle.Get("size").Int(); size > wire.MaxFileBytes {
+		return nil, &wire.Error{Code: wire.CodeInput, Message: "it has " + say.Size(size) + ", and the limit for a file is 64 MB"}
+	}
+	buffer, err := wire.Await(f.handle.Call("arrayBuffer"))
+	if err != nil {
+		return nil, err
+	}
+	return wire.FromJS(window.Get("Uint8Array").New(buffer)), nil
+}
+
+// documentExtensions are those of core/read, which the UI is too small to link.
+var documentExtensions = strings.Fields(".txt .text .md .markdown .mdx .html .htm .xhtml .docx .pdf")
+
+var errNoDocuments = errors.New("there is no text, Markdown, HTML, DOCX or PDF file in it")
+
+// isWanted reports whether a file that was found in a folder is a document.
+func isWanted(name string) bool {
+	return !strings.Contains(name, "/.") && slices.Contains(documentExtensions, strings.ToLower(path.Ext(name)))
+}
+
+// picked names the browser's files. Of a folder it takes only the documents.
+func picked(handles []js.Value) []file {
+	var files []file
+	var folder string
+	for _, handle := range handles {
+		name := text(handle.Get("webkitRelativePath"))
+		if folder, _, _ = strings.Cut(name, "/"); name == "" {
+			files = append(files, file{name: handle.Get("name").String(), handle: handle})
+		} else if isWanted(name) {
+			files = append(files, file{name: name, handle: handle})
+		}
+	}
+	if folder == "" {
+		return files
+	}
+	if files == nil {
+		return []file{{name: folder, err: errNoDocuments}}
+	}
+	slices.SortFunc(files, func(a, b file) int { return strings.Compare(a.name, b.name) })
+	return files
+}
+
+// picker returns a hidden input for files, which a button clicks.
+func (p *page) picker(id string, take func([]file)) app.HTMLInput {
+	return app.Input().ID(id).Type("file").Hidden(true).OnChange(p.handle(func(input js.Value) {
+		take(picked(items(input.Get("files"))))
+		input.Set("value", "") // so that the same file can be picked again
+	}), id)
+}
+
+func (p *page) renderPickers(id string, take func([]file)) app.UI {
+	return app.Div().Class("slot").Body(
+		p.picker(id+"-files", take).Multiple(true),
+		p.picker(id+"-folder", take).Attr("webkitdirectory", "true"),
+		p.iconButton(iconFile, "Add files", func() { byID(id + "-files").Call("click") }, id).Class("quiet"),
+		p.iconButton(iconFolder, "Add a folder", func() { byID(id + "-folder").Call("click") }, id).Class("quiet"),
+	)
+}
+
+func (p *page) listenForDrops() {
+	classes, depth := document.Get("body").Get("classList"), 0
+	on := func(event string, handle func(transfer js.Value)) {
+		listen(window, event, func(e js.Value) {
+			if transfer := e.Get("dataTransfer"); transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool() {
+				e.Call("preventDefault")
+				handle(transfer)
+				classes.Call("toggle", "is-dropping", depth > 0)
+			}
+		})
+	}
+	on("dragenter", func(js.Value) {
+		depth++
+		label := "Drop files or folders to summarize them"
+		if p.view == modelsView {
+			label = "Drop documents to learn from, or a pack to import"
+		}
+		document.Get("body").Get("dataset").Set("drop", label)
+	})
+	on("dragleave", func(js.Value) { depth = max(0, depth-1) })
+	on("dragover", func(js.Value) {})
+	on("drop", func(transfer js.Value) {
+		depth = 0
+		// The transfer is emptied when the event ends.
+		var files []file
+		var folders []js.Value
+		for _, item := range items(transfer.Get("items")) {
+			if entry := item.Call("webkitGetAsEntry"); entry.Truthy() && entry.Get("isDirectory").Bool() {
+				folders = append(folders, entry)
+			} else if handle := item.Call("getAsFile"); handle.Truthy() {
+				files = append(files, picked([]js.Value{handle})...)
+			}
+		}
+		go func() {
+			for _, folder := range folders {
+				found := walk(folder, nil)
+				if found == nil {
+					found = []file{{name: folder.Get("name").String(), err: errNoDocuments}}
+				}
+				files = append(files, found...)
+			}
+			p.update(func() { p.dropped(files) })
+		}()
+	})
+}
+
+func (p *page) dropped(files []file) {
+	if p.view == modelsView {
+		p.addToModels(files)
+	} else {
+		p.source.files.add(p, files)
+	}
+}
+
+// walk appends the files at or under an entry, in the order of their names. It stops once there
+// are more than could be used.
+func walk(entry js.Value, files []file) []file {
+	name := strings.TrimPrefix(entry.Get("fullPath").String(), "/")
+	isFolder := entry.Get("isDirectory").Bool()
+	if strings.Contains(name, "/.") || !isFolder && !isWanted(name) || len(files) > maxFiles {
+		return files
+	}
+	if !isFolder {
+		handle, err := promise(func(resolve, reject js.Value) { entry.Call("file", resolve, reject) })
+		return append(files, file{name, handle, err})
+	}
+	var children []js.Value
+	for reader := entry.Call("createReader"); ; {
+		batch, err := promise(func(resolve, reject js.Value) { reader.Call("readEntries", resolve, reject) })
+		if err != nil {
+			return append(files, file{name: name, err: err})
+		}
+		if batch.Length() == 0 {
+			break
+		}
+		children = append(children, items(batch)...)
+	}
+	slices.SortFunc(children, func(a, b js.Value) int { return strings.Compare(a.Get("name").String(), b.Get("name").String()) })
+	for _, child := range children {
+		files = walk(child, files)
+	}
+	return files
+}

@@ -1,0 +1,219 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/pith/pith/app/internal/draft"
+	"github.com/pith/pith/app/internal/say"
+	"github.com/pith/pith/app/wire"
+)
+
+func (p *page) followSummary() {
+	p.catalog.follow(p, "once", func(ctx context.Context, progress func(wire.Progress)) (*wire.Catalog, error) {
+		catalog := new(wire.Catalog)
+		request := wire.Request{Worker: wire.Engine, Op: wire.OpMethods, Args: wire.EngineArgs{}, Progress: progress}
+		if _, err := wire.Call(ctx, request, catalog); err != nil {
+			return nil, err
+		}
+		return catalog, nil
+	})
+	if !p.canSummarize() {
+		p.summary.reset()
+		return
+	}
+	o, key := p.options(p.draft.Method)
+	summarize, marks := p.input.Summarize, p.draft.Marks
+	if p.draft.Each {
+		summarize = p.input.SummarizeEach
+	}
+	p.summary.follow(p, keyOf(key, marks, p.draft.Each), func(ctx context.Context, progress func(wire.Progress)) (*wire.Result, error) {
+		o.Progress = progress
+		return summarize(ctx, o, marks)
+	})
+}
+
+func (p *page) canSummarize() bool { return p.catalog.value != nil && len(p.input.Sources) > 0 }
+
+// renderUnready says why there is nothing to show yet, if that is so.
+func (p *page) renderUnready(empty string) app.UI {
+	switch {
+	case p.catalog.err != nil:
+		return p.catalog.renderFault(p)
+	case p.catalog.value == nil:
+		return p.catalog.renderProgress("Starting")
+	case !p.canSummarize():
+		return placeholder("There is no text yet. " + empty)
+	}
+	return nil
+}
+
+// shownSummary is the summary of the topic that is picked, or else of the whole.
+func (p *page) shownSummary() *job[*wire.Result] {
+	if p.isTopicPicked() {
+		return &p.topics.summary
+	}
+	return &p.summary
+}
+
+func (p *page) groups() []draft.Group {
+	result := p.shownSummary().value
+	if result == nil {
+		return nil
+	}
+	var topics *draft.TopicMap
+	if p.draft.Grouped || p.isTopicPicked() {
+		topics = p.freshTopics()
+	}
+	return p.draft.Groups(result.Sentences, topics)
+}
+
+func (p *page) renderSummary() []app.UI {
+	if p.view != summaryView && p.view != topicsView {
+		return nil
+	}
+	summary := p.shownSummary()
+	result := summary.value
+	var body []app.UI
+	saving := app.P().Class("saving").Role("status")
+	if result != nil {
+		body = []app.UI{notices(result.Notices), p.renderGroups()}
+		saving.Body(
+			app.Strong().Text(say.Count(result.Words, "word")+" · "+say.ReadingTime(result.Words)),
+			app.Text(", down from "+say.Count(result.SourceWords, "word")+" · "+say.ReadingTime(result.SourceWords)),
+		)
+	}
+	// A download is named, since the reader may wait long for it.
+	isWaiting := result == nil || summary.progress.Part != ""
+	return []app.UI{
+		app.Div().Class("summary-head").Body(eyebrow("Summary"), when(result != nil, p.renderExports())),
+		row(saving.Class("grow"), p.renderArrangement()).Hidden(result == nil),
+		app.Div().Class("working").Body(when(summary.busy && !isWaiting, progressBar("Summarizing", max(summary.progress.Done, 0.05)))),
+		stack(p.renderUnready("Your summary will appear here as you paste or type."), when(isWaiting, summary.renderProgress("Summarizing"))),
+		app.Section().Class("stack summary").Aria("label", "Summary").Aria("busy", summary.busy).
+			Body(append(body, summary.renderFault(p), when(p.view == summaryView && p.draft.Grouped, p.topics.job.renderFault(p)))...),
+		p.renderStruck(),
+	}
+}
+
+func (p *page) renderArrangement() app.UI {
+	return row(
+		p.checkbox("By topic", p.draft.Grouped, func(on bool) { p.draft.Grouped = on }),
+		when(len(p.input.Sources) > 1, p.checkbox("One by one", p.draft.Each, func(on bool) { p.draft.Each = on })),
+	).Class("arrangement")
+}
+
+func (p *page) renderExports() app.UI {
+	put := func(content, done string) {
+		go func() {
+			if !copyText(content) {
+				done = "The browser did not allow copying. Use Export instead."
+			}
+			p.update(func() { p.announce(done, false) })
+		}()
+	}
+	return app.Div().Class("slot").Body(
+		p.iconButton(iconCopy, "Copy", func() { put(draft.Plain(p.groups()), "Copied.") }).Class("quiet"),
+		p.button("Copy Markdown", func() { put(p.draft.Markdown(p.groups()), "Copied as Markdown.") }).Class("quiet"),
+		p.iconButton(iconDownload, "Export", func() {
+			download("summary.md", "text/markdown", []byte(p.draft.Markdown(p.groups())))
+		}).Class("quiet"),
+	)
+}
+
+func (p *page) renderGroups() app.UI {
+	var parts []app.UI
+	for _, g := range p.groups() {
+		if g.Name != "" {
+			parts = append(parts, app.H3().Class("group-name").Body(when(g.Topic >= 0, swatch(g.Topic)), app.Text(g.Name)))
+		}
+		var list []app.UI
+		for _, s := range g.Sentences {
+			list = append(list, p.renderSentence(s))
+		}
+		parts = append(parts, app.Ol().Class("sentences").Body(list...))
+	}
+	return app.Div().Body(parts...)
+}
+
+// quote returns a button that goes to a sentence in its source.
+func (p *page) quote(s wire.Sentence) app.HTMLButton {
+	mark := draft.MarkOf(s)
+	return p.pressable("quote", func() { p.goTo(mark) }, mark).Class("quote").Attr("dir", "auto").Text(s.Text)
+}
+
+func (p *page) origin(s wire.Sentence) string {
+	var parts []string
+	for _, part := range []string{p.draft.SourceName(s.Document), s.Heading} {
+		if part != "" {
+			parts = append(parts, part)
+		}
+	}
+	if s.Page > 0 {
+		parts = append(parts, "page "+strconv.Itoa(s.Page))
+	}
+	return strings.Join(parts, " › ")
+}
+
+func (p *page) renderSentence(s wire.Sentence) app.UI {
+	mark := draft.MarkOf(s)
+	pinned := p.draft.IsPinned(mark)
+	item := app.Li().Class("sentence")
+	if mark.Overlaps(p.source.current) {
+		item.Class("is-current")
+	}
+	return item.Body(
+		p.quote(s),
+		app.P().Class("hint").Body(
+			app.Span().Class("origin").Text(p.origin(s)),
+			app.Text(" "),
+			app.Span().Class("reasons").Text(strings.Join(s.Reasons, " · ")),
+		),
+		app.Div().Class("sentence-tools").Body(
+			p.tool(iconPin, "Pin", func() { p.togglePin(mark) }, mark).Aria("pressed", pinned),
+			p.tool(iconClose, "Strike out", func() { p.strike(mark) }, mark),
+		),
+	)
+}
+
+func (p *page) togglePin(mark draft.Mark) {
+	if p.draft.IsPinned(mark) {
+		p.remember("Unpinned.")
+		p.draft.Unmark(mark)
+	} else if mark.Start < mark.End {
+		p.remember("Pinned. It stays in the summary.")
+		p.draft.Mark(mark)
+	}
+}
+
+func (p *page) strike(mark draft.Mark) {
+	if mark.Struck = true; mark.Start < mark.End {
+		p.remember("Struck out.")
+		p.draft.Mark(mark)
+		p.source.current = draft.Mark{}
+	}
+}
+
+func (p *page) renderStruck() app.UI {
+	var list []app.UI
+	for _, mark := range p.draft.Marks {
+		if mark.Struck {
+			list = append(list, app.Li().Body(
+				app.Elem("s").Class("grow").Text(mark.Text),
+				p.button("Restore", func() {
+					p.remember("Restored.")
+					p.draft.Unmark(mark)
+				}, mark),
+			))
+		}
+	}
+	return when(len(list) > 0, app.Details().Body(
+		app.Summary().Text(say.Count(len(list), "sentence")+" struck out"),
+		app.Ul().Class("struck-list").Body(list...),
+	))
+}
