@@ -15,10 +15,10 @@ for name, text in ("long", "\n\n".join(texts)), ("short", "Rain fell."):
         json.dump({"id": name, "words": 250, "documents": [{"text": text}]}, file)
 EOF
 
-# measure COMMAND...: prints the seconds and the peak kilobytes of a whole process.
+# measure COMMAND...: prints the CPU seconds and the peak kilobytes of a whole process.
 measure() {
-	/usr/bin/time -f '%e %M' -o "$WORK/time" "$@" >/dev/null 2>"$WORK/errors" || { cat "$WORK/errors" >&2 && return 1; }
-	cat "$WORK/time"
+	/usr/bin/time -f '%U %S %M' -o "$WORK/time" "$@" >/dev/null 2>"$WORK/errors" || { cat "$WORK/errors" >&2 && return 1; }
+	awk '{ print $1 + $2, $3 }' "$WORK/time"
 }
 
 # report NAME SECONDS KILOBYTES
@@ -34,7 +34,7 @@ luhn=$(awk "BEGIN { print ${whole% *} - ${start% *} }")
 
 echo "### Every method on 100,000 words"
 echo
-header Method Seconds "Share of Luhn's time" "Peak MB"
+header Method "CPU seconds" "Share of Luhn's time" "Peak MB"
 report "sumy's Luhn" "$luhn" "${whole#* }"
 {
 	"$PITH" methods | awk '{ print $1 }'
