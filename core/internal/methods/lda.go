@@ -11,7 +11,7 @@ import (
 // LDA is the paper's baseline that favours words of the query's topics, which the paper does not spell
 // out. Here it is the first and third terms of eq. 10, over the topic proportions that latent Dirichlet
 // allocation infers from a sentence's words.
-var LDA = Focus{Weights: [3]float64{0.7, 0, 0.3}, AllWords: 0.3, TopicScale: 1, fit: fitLDA}
+var LDA = Focus{Weights: [3]float64{1, 0, 0.3}, AllWords: 0.6, TopicScale: 1, fit: fitLDA}
 
 func fitLDA(ctx context.Context, job *Job, training topical.Training) (lens, error) {
 	return trained(ctx, job, "lda method", training, newLDALens)

@@ -8,7 +8,7 @@ import (
 )
 
 // PV is the paper's baseline with the first two terms of eq. 10, over paragraph vectors.
-var PV = Focus{Weights: [3]float64{0.7, 0.3, 0}, AllWords: 0.5, Epochs: 5, fit: fitPV}
+var PV = Focus{Weights: [3]float64{1, 0.15, 0}, AllWords: 0.6, Epochs: 2, fit: fitPV}
 
 func fitPV(ctx context.Context, job *Job, training topical.Training) (lens, error) {
 	model, err := trained(ctx, job, "pv", training, topical.FitPV)

@@ -13,7 +13,7 @@ import (
 // clusters the sentences, and the clusters take turns to give their best one. A sentence scores by the
 // first term of eq. 10 and, as its third, by its mean similarity to the rest of its cluster.
 // Similarity is the tf-idf cosine, where Wang et al. compare semantic roles.
-var SNMF = Focus{Weights: [3]float64{0.7, 0, 0.3}, AllWords: 0.3, TopicScale: 1, fit: fitSNMF}
+var SNMF = Focus{Weights: [3]float64{1, 0, 0.3}, AllWords: 0.15, TopicScale: 1, fit: fitSNMF}
 
 func fitSNMF(ctx context.Context, job *Job, training topical.Training) (lens, error) {
 	terms, err := trained(ctx, job, "snmf", training, snmfTerms)

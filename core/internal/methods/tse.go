@@ -10,7 +10,7 @@ import (
 )
 
 // TSE is the paper's own method: all three terms of eq. 10, over a topical sentence embedding.
-var TSE = Focus{Weights: [3]float64{0.45, 0.4, 0.15}, AllWords: 0.5, TopicScale: 1, Epochs: 60, fit: fitTSE}
+var TSE = Focus{Weights: [3]float64{1, 0.6, 0.25}, AllWords: 0.6, TopicScale: 1, Epochs: 60, fit: fitTSE}
 
 func fitTSE(ctx context.Context, job *Job, training topical.Training) (lens, error) {
 	model, err := trainedTSE(ctx, job, training)

@@ -8,7 +8,7 @@ import (
 )
 
 // TWE is the paper's baseline with the first two terms of eq. 10, over topical word embeddings.
-var TWE = Focus{Weights: [3]float64{0.7, 0.3, 0}, AllWords: 0.5, TopicScale: 1, Epochs: 1, fit: fitTWE}
+var TWE = Focus{Weights: [3]float64{1, 0.6, 0}, AllWords: 0.3, TopicScale: 1, Epochs: 1, fit: fitTWE}
 
 func fitTWE(ctx context.Context, job *Job, training topical.Training) (lens, error) {
 	model, err := trained(ctx, job, "twe", training, topical.FitTWE)

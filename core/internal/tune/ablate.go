@@ -27,7 +27,7 @@ func variants() []variant {
 		list = append(list, variant{name: name, focus: f})
 	}
 	f := methods.TSE
-	f.Weights, f.AllWords, f.TopicScale, f.Epochs = [3]float64{1, 0.6, 0.25}, 0.3, 1, 0
+	f.Weights, f.AllWords, f.TopicScale, f.Epochs = [3]float64{1, 0.6, 0.25}, 0.6, 0.5, 0
 	return append(list, variant{name: "untrained", focus: f})
 }
 
