@@ -12,7 +12,7 @@ import (
 )
 
 var Tune = map[string]float64{"ask": 0.15, "untitled": 0.2, "scatter": 0.08, "hay": 0.1, "cipher": 0.03,
-	"h1": 48, "h2": 24, "cues": 300, "epochs": 4, "gepochs": 2, "rate": 0.004, "decay": 0.05, "fdecay": 1, "noise": 0.5, "grams": 100}
+	"h1": 48, "h2": 24, "cues": 300, "epochs": 6, "gepochs": 3, "rate": 0.004, "decay": 0.05, "fdecay": 2, "noise": 0.15, "grams": 150}
 
 // variants returns some cases remade as kinds of input that case files seldom have, so that the scorer
 // does not come to rely on titles, order or English, and learns what a pointed question asks for.

@@ -8,7 +8,7 @@ import (
 	"github.com/pith/pith/core/internal/scorer"
 )
 
-var Tune = map[string]float32{"pair": 2, "rel": 0.3, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.7, "near": 0.75, "each": 0}
+var Tune = map[string]float32{"pair": 4, "cov": 0.8, "cov2": 0, "rel": 0, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.5, "near": 0.75, "each": 0}
 
 // A coverage is a summary under search. Its value is the expected F1 against a person's summary,
 //
@@ -116,7 +116,8 @@ func (c *coverage) price(reading *scorer.Reading) {
 		it := &c.items[k]
 		var extra float32
 		if reading.Relevance != nil {
-			extra = float32(Tune["rel"] * reading.Relevance[it.sentence] * density * float32(it.tokens))
+			cv := reading.Coverage[it.sentence]
+			extra = float32((Tune["rel"] + Tune["cov"]*cv + Tune["cov2"]*cv*cv*cv) * reading.Relevance[it.sentence] * density * float32(it.tokens))
 		}
 		extra += Tune["merit"] * reading.Outlooks[it.sentence].Merit * density * float32(it.tokens)
 		it.bonus = int(extra) - int(Tune["flaw"]*reading.Flaws[it.sentence]*(alone[k]+extra)) - int(Tune["each"]*density)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pith/pith/core/internal/kernel"
+	"github.com/pith/pith/core/internal/text"
 )
 
 // An Outlook is what the scorer expects of a sentence.
@@ -20,9 +21,10 @@ type Census struct {
 	Words, Pairs     []int32
 	WordsOf, PairsOf [][]int32
 
-	view         *View
-	words, pairs []presence
-	wordIndex    []int32 // by stem, plus one
+	view             *View
+	words, pairs     []presence
+	wordUse, pairUse []usage
+	wordIndex        []int32 // by stem, plus one
 	// A summary drawn from the text evenly, by merit, or by a high power of merit would have a word so
 	// many times for each unit of its presence.
 	even, broad, sharp float32
@@ -38,6 +40,22 @@ type presence struct {
 	position     int32 // the earliest in any document
 }
 
+// usage sums up how the listed sentences use a word or pair.
+type usage struct {
+	uses, capital, paused, quoted, bracketed, early, last float32
+}
+
+// add counts a use from token from to token to of a sentence.
+func (u *usage) add(marks []text.Mark, from, to int) {
+	u.uses++
+	u.capital += flag(to > 0 && marks[from].Capital && marks[to].Capital)
+	u.paused += flag(marks[to].Paused)
+	u.quoted += flag(marks[to].Quoted)
+	u.bracketed += flag(marks[from].Bracketed || marks[to].Bracketed)
+	u.early += 4 / float32(4+from)
+	u.last += flag(to+1 == len(marks) || marks[to+1].Paused)
+}
+
 // NewCensus counts the words and pairs of the listed sentences, for a summary of so many words.
 func NewCensus(v *View, outlooks []Outlook, sentences []int, budget int) *Census {
 	c := &Census{view: v, wordIndex: make([]int32, len(v.stems)), scratch: make([]float32, v.vectors.Dims)}
@@ -47,6 +65,17 @@ func NewCensus(v *View, outlooks []Outlook, sentences []int, budget int) *Census
 		c.PairsOf = append(c.PairsOf, enlist(v.Pairs(i), pairIndex, &c.Pairs))
 	}
 	c.words, c.pairs = make([]presence, len(c.Words)), make([]presence, len(c.Pairs))
+	c.wordUse, c.pairUse = make([]usage, len(c.Words)), make([]usage, len(c.Pairs))
+	var marks []text.Mark
+	for k, i := range sentences {
+		marks = text.AppendMarks(marks[:0], v.Text.Sentences[i].Text)
+		for at, w := range c.WordsOf[k] {
+			c.wordUse[w].add(marks, at, at)
+		}
+		for at, p := range c.PairsOf[k] {
+			c.pairUse[p].add(marks, at, at+1)
+		}
+	}
 	var peak, broad, sharp float32
 	for _, o := range outlooks {
 		peak = max(peak, o.Merit)
@@ -114,16 +143,18 @@ var sharedNames = []string{
 	"words.count", "words.once", "words.expected", "outlook.expected", "outlook.expected-sharply",
 	"outlook.merit", "outlook.words", "outlook.pairs", "position.earliest", "title.share", "agreement.share",
 	"agreement.documents", "query.relevance", "query.exact",
+	"outlook.listed", "form.capital", "form.paused", "form.quoted", "form.bracketed", "form.early", "form.last",
 }
 
-func (c *Census) appendShared(row []float32, t *tally, p *presence, inQuery bool) []float32 {
+func (c *Census) appendShared(row []float32, t *tally, p *presence, u *usage, inQuery bool) []float32 {
 	const floor = 0.003
 	v := c.view
 	return append(append(row, c.common...),
 		logCount(min(t.count, 1000)), flag(t.count == 1),
 		log(floor+float32(c.even*float32(t.count))), log(floor+float32(c.broad*p.broad)), log(floor+float32(c.sharp*p.sharp)),
 		p.best.Merit, p.best.Words, sqrt(p.best.Pairs), 1/sqrt(float32(p.position)), v.inTitles(t), v.agreement(t),
-		logCount(min(int(t.documents), 30)), p.relevance, flag(inQuery))
+		logCount(min(int(t.documents), 30)), p.relevance, flag(inQuery),
+		logCount(int(u.uses)), u.capital/u.uses, u.paused/u.uses, u.quoted/u.uses, u.bracketed/u.uses, u.early/u.uses, u.last/u.uses)
 }
 
 // WordNames names the features of a word.
@@ -141,7 +172,7 @@ func (c *Census) AppendWord(row []float32, k int) []float32 {
 	if v.nearness != nil {
 		nearness = v.nearness[id]
 	}
-	return append(c.appendShared(row, &st.tally, &c.words[k], v.wanted[id]),
+	return append(c.appendShared(row, &st.tally, &c.words[k], &c.wordUse[k], v.wanted[id]),
 		flag(st.weight == 0), st.rarity/10, flag(form[0] <= '9'), logCount(min(len(form), 14)), min(st.key, 5),
 		share(float32(v.Text.Spread[id]), float32(st.count)),
 		share(kernel.Dot(vector, v.centroid), sqrt(kernel.Dot(vector, vector))), nearness)
@@ -158,7 +189,7 @@ func (c *Census) AppendPair(row []float32, k int, odds []float32) []float32 {
 	const sure = 5
 	v := c.view
 	p := &v.pairs[c.Pairs[k]]
-	row = c.appendShared(row, &p.tally, &c.pairs[k], v.phrases[c.Pairs[k]])
+	row = c.appendShared(row, &p.tally, &c.pairs[k], &c.pairUse[k], v.phrases[c.Pairs[k]])
 	weaker := float32(sure)
 	for _, id := range [2]int32{p.left, p.right} {
 		st, chance := &v.stems[id], min(odds[c.wordIndex[id]-1], sure)

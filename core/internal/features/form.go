@@ -60,7 +60,7 @@ func (f *surface) addMark(rest string, previous byte) {
 	case '=', '|', '<', '>', '\\', '_', '^', '@', '#', '~', '*':
 		f.symbols++
 	case '"':
-		if previous == ' ' || previous == '(' {
+		if (previous == ' ' || previous == '(') && len(rest) > 1 {
 			f.opened++
 		} else {
 			f.closed++
@@ -68,7 +68,7 @@ func (f *surface) addMark(rest string, previous byte) {
 	case 0xE2:
 		if strings.HasPrefix(rest, "“") {
 			f.opened++
-		} else if strings.HasPrefix(rest, "”") {
+		} else if strings.HasPrefix(rest, "”") || strings.HasPrefix(rest, "’’") {
 			f.closed++
 		}
 	}

@@ -11,29 +11,10 @@ import (
 const (
 	junk    = 1
 	poor    = 0.6
-	awkward = 0.15
+	awkward = 0.25
 )
 
 var (
-	// backwardOpeners tie a sentence to the one before it.
-	backwardOpeners = text.NewSet(`accordingly additionally afterward afterwards also alternatively and another anyway
-		besides but consequently conversely furthermore hence however indeed instead likewise meanwhile moreover
-		nevertheless nonetheless nor or otherwise plus similarly so such that then there'd therefore these this those
-		thus yet`)
-	backwardPhrases = []string{
-		"as a result", "as such", "at the same time", "because of this", "by contrast", "even so", "for example", "for instance",
-		"for that reason", "for this reason", "if not", "if so", "in addition,", "in contrast,", "in other words", "in particular",
-		"in that case", "in this case", "in this way", "in turn", "on the other hand", "still,", "the former", "the latter",
-		"to do so", "to do this", "to this end", "after that", "despite this", "despite that", "in fact", "specifically,",
-	}
-	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them they they'd they'll they're they've`)
-	// selfWords make "this" point at the text itself or at the present.
-	selfWords = text.NewSet(`afternoon article book chapter document essay evening guide manual month morning page paper
-		post report review section story study summer survey thesis tutorial week weekend winter work year`)
-	// emptyItCues show that "it" stands for nothing, as in "it is hard to say".
-	emptyItCues = text.NewSet(`appears clear difficult easy hard important impossible known likely necessary possible
-		seems shown takes time turns unclear unlikely`)
-
 	// A sentence with one of these words is searched for the phrases of page furniture.
 	furnitureWords = text.NewSet(`advertisement browser caption click contributed cookies copyright courtesy credit
 		download email etext facebook follow getty http https image images javascript log newsletter newsletters photo
@@ -47,6 +28,8 @@ var (
 		"subscribe to", "tap here", "this etext", "transcriber's note", "use cookies", "uses cookies", "www.", "your browser", "©",
 		"/reuters", "reuters/", "copyright 19", "copyright 20", "(pictured",
 	}
+	// standIns name again what an earlier sentence introduced, as in "The company has".
+	standIns    = text.NewSet(`boy city company country couple firm girl group incident man move pair suspect two woman`)
 	labels      = text.NewSet(`caption credit editor fig figure image photo photograph pictured read related source table video watch`)
 	backMatter  = text.NewSet(`acknowledgement acknowledgements acknowledgment acknowledgments bibliography comments footnotes references`)
 	finiteVerbs = text.NewSet(`are can could did do does had has have is may must should was were will would`)
@@ -67,11 +50,14 @@ func (s *Sheet) judgeReading(surfaces []surface) {
 		}
 	}
 	tidy := 2*careless < len(surfaces)
+	quoting := false // a quotation runs on from the sentence before
 	for i := range t.Sentences {
-		sentence := &t.Sentences[i]
-		s.Leans[i] = !t.Foreign && s.leans(sentence, &surfaces[i])
+		sentence, f := &t.Sentences[i], &surfaces[i]
+		quoting = quoting && sentence.Paragraph == t.Sentences[i-1].Paragraph
+		s.Leans[i] = sentence.Position > 0 && (quoting || f.closed > f.opened || !t.Foreign && s.leans(sentence, f))
+		quoting = f.opened > f.closed || quoting && f.opened == f.closed
 		s.rows[i][leaning] = flag(s.Leans[i])
-		s.Flaws[i] = s.flaw(sentence, &surfaces[i], tidy)
+		s.Flaws[i] = s.flaw(sentence, f, tidy)
 		if slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return suspect[id] }) && isFurniture(sentence.Text) {
 			s.Flaws[i] = junk
 		}
@@ -92,8 +78,16 @@ func (s *Sheet) form(sentence *text.Sentence, k int) string {
 }
 
 func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
-	const fewestWords, shortLine, labelBytes = 5, 14, 16
+	const fewestWords, fewestContent, shortLine, labelBytes = 5, 3, 14, 16
 	words, first := len(sentence.Tokens), s.form(sentence, 0)
+	content, hesitations := 0, 0
+	for _, id := range sentence.Tokens[s.labelLength(sentence):] {
+		if w := &s.Text.Words[id]; !w.Stop {
+			content++
+		} else if w.Form == "um" || w.Form == "uh" {
+			hesitations++
+		}
+	}
 	hasVerb := func() bool {
 		return slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return finiteVerbs[s.Text.Words[id].Form] })
 	}
@@ -103,65 +97,22 @@ func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 		first == "by" && words < shortLine && 2*f.capitals >= words,
 		3*f.symbols > words:
 		return junk
-	case words < fewestWords, 2*f.numbers > words, f.unmatched != 0,
+	case words < fewestWords, content < fewestContent, strings.HasSuffix(sentence.Text, "}"), 2*f.numbers > words, f.unmatched != 0,
 		tidy && (f.lowerStart || f.last == ':' || f.last == '…' || strings.HasSuffix(sentence.Text, "...")),
 		tidy && !f.finished() && (sentence.Kind != text.Item || words < shortLine && !hasVerb()):
 		return poor
-	case f.last == '?', f.opened != f.closed, f.symbols > 0:
+	case f.last == '?', f.opened > f.closed, f.opened == 1 && startsQuote(sentence) && endsQuote(sentence):
+		return poor
+	case f.symbols > 0, 10*hesitations > words, first == "the" && sentence.Position > 0 && standIns[s.form(sentence, 1)] && s.Text.Words[sentence.Tokens[min(2, words-1)]].Stop:
 		return awkward
 	}
 	return 0
 }
 
-// leans reports whether a sentence opens with a word that hangs on the sentence before it.
-func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
-	const opening = 6 // words
-	if sentence.Position == 0 {
-		return false
-	}
-	first, second := s.form(sentence, 0), s.form(sentence, 1)
-	switch {
-	case first == "this" && selfWords[second], first == "those" && second == "who", first == "so" && second == "far":
-		return false
-	case backwardOpeners[first], first == "its":
-		return true
-	case first == "it" || first == "it'll":
-		for k := range opening {
-			if emptyItCues[s.form(sentence, k)] {
-				return false
-			}
-		}
-		return true
-	}
-	for _, phrase := range backwardPhrases {
-		if phrase[0] == first[0] && len(sentence.Text) > len(phrase) && strings.EqualFold(sentence.Text[:len(phrase)], phrase) {
-			return true
-		}
-	}
-	// A pronoun dangles if no content word before it could be what it stands for.
-	bare := true
-	for k, id := range sentence.Tokens[:min(len(sentence.Tokens), opening)] {
-		w := &s.Text.Words[id]
-		if !w.Stop {
-			bare = false
-		} else if w.Form == "however" || bare && (pronouns[w.Form] || w.Form == "these") ||
-			bare && w.Form == "this" && !selfWords[s.form(sentence, k+1)] {
-			return true
-		}
-	}
-	opensQuote := strings.HasPrefix(sentence.Text, `"`) || strings.HasPrefix(sentence.Text, "“")
-	return (f.capitals == 0 || opensQuote) && s.speakerIsPronoun(sentence)
+func startsQuote(sentence *text.Sentence) bool {
+	return strings.HasPrefix(sentence.Text, `"`) || strings.HasPrefix(sentence.Text, "“")
 }
 
-// speakerIsPronoun reports whether the sentence has "he said" or the like.
-func (s *Sheet) speakerIsPronoun(sentence *text.Sentence) bool {
-	for k := range len(sentence.Tokens) - 1 {
-		if who := s.form(sentence, k); who == "he" || who == "she" {
-			switch s.form(sentence, k+1) {
-			case "said", "says", "added", "told", "wrote", "asked":
-				return true
-			}
-		}
-	}
-	return false
+func endsQuote(sentence *text.Sentence) bool {
+	return strings.HasSuffix(sentence.Text, `"`) || strings.HasSuffix(sentence.Text, "”")
 }

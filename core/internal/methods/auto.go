@@ -1,10 +1,13 @@
 package methods
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/pith/pith/core/internal/cover"
 	"github.com/pith/pith/core/internal/features"
+	"github.com/pith/pith/core/internal/pick"
 	"github.com/pith/pith/core/internal/scorer"
 )
 
@@ -39,6 +42,7 @@ func auto(ctx context.Context, job *Job) error {
 		job.Pick.ByScore(job.All(), scores)
 	}
 	explain(job, reading, scores)
+	putAnswersFirst(job.Pick.Chosen, reading)
 	return nil
 }
 
@@ -72,7 +76,7 @@ func explain(job *Job, reading *scorer.Reading, scores []float64) {
 	}
 	for k := range job.Pick.Chosen {
 		c := &job.Pick.Chosen[k]
-		c.Score = scores[c.Sentence]
+		c.Score = pick.Round(scores[c.Sentence])
 		if c.Pinned {
 			continue
 		}
@@ -81,6 +85,29 @@ func explain(job *Job, reading *scorer.Reading, scores []float64) {
 		}
 		if len(c.Reasons) == 0 {
 			c.Reasons = []string{"adds words that a summary is likely to have"}
+		}
+	}
+}
+
+// putAnswersFirst moves the sentences that answer a pointed question ahead of the background, if the
+// summary would otherwise open with background. Sentences that lean on each other move together.
+func putAnswersFirst(chosen []pick.Choice, reading *scorer.Reading) {
+	const leastCoverage, leastRelevance = 0.5, 0.7
+	if reading.Relevance == nil {
+		return
+	}
+	slices.SortFunc(chosen, func(a, b pick.Choice) int { return cmp.Compare(a.Sentence, b.Sentence) })
+	for from := 0; from < len(chosen); {
+		to, answers := from, false
+		for ; to < len(chosen) && (to == from || chosen[to].Sentence == chosen[to-1].Sentence+1 && reading.Leans[chosen[to].Sentence]); to++ {
+			i := chosen[to].Sentence
+			answers = answers || reading.Coverage[i] >= leastCoverage && reading.Relevance[i] >= leastRelevance
+		}
+		if answers && from == 0 {
+			return
+		}
+		for ; from < to; from++ {
+			chosen[from].Early = answers
 		}
 	}
 }

@@ -1,0 +1,90 @@
+package features
+
+import (
+	"strings"
+
+	"github.com/pith/pith/core/internal/text"
+)
+
+var (
+	// backwardOpeners tie a sentence to the one before it.
+	backwardOpeners = text.NewSet(`accordingly additionally afterward afterwards also alternatively and another anyway
+		because besides but consequently conversely finally furthermore hence however indeed instead its lastly later likewise
+		meanwhile moreover nevertheless next nonetheless nor or other others otherwise plus secondly similarly so
+		specifically such that then therefore these thirdly this those thus which yet`)
+	backwardPhrases = []string{
+		"after that", "as a result", "as such", "at the same time", "by contrast", "even so", "for example", "for instance",
+		"for that reason", "if not", "if so", "in addition,", "in contrast,", "in fact", "in other words", "in particular",
+		"in that case", "in turn", "more specifically", "now,", "on the contrary", "on the other hand", "second,", "still,",
+		"the former", "the latter", "the other", "the same", "the second", "third,", "to do so",
+	}
+	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them these they they'd they'll they're they've`)
+	// selfWords make "this" point at the text itself or at the present.
+	selfWords = text.NewSet(`afternoon article book chapter document essay evening guide manual month morning page paper
+		post report review section story study summer survey thesis tutorial week weekend winter work year`)
+	// emptyItCues show that "it" stands for nothing, as in "it is hard to say".
+	emptyItCues = text.NewSet(`appears clear difficult easy hard important impossible known likely necessary possible
+		seems shown takes time turns unclear unlikely`)
+	fillers = text.NewSet(`ah oh ok okay uh um well yeah`)
+	sayings = text.NewSet(`added asked explained said says told wrote`)
+)
+
+// labelLength returns how many tokens name the speaker or topic of a line such as "Ada Lind: We start."
+func (s *Sheet) labelLength(sentence *text.Sentence) int {
+	const longestLabel, mostWords = 32, 3
+	label, _, found := strings.Cut(sentence.Text[:min(len(sentence.Text), longestLabel)], ": ")
+	if n := len(strings.Fields(label)); found && n <= mostWords && n < len(sentence.Tokens) {
+		return n
+	}
+	return 0
+}
+
+// leans reports whether a sentence opens with a word that hangs on the sentence before it.
+func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
+	const opening = 6 // words
+	start := s.labelLength(sentence)
+	for fillers[s.form(sentence, start)] {
+		start++
+	}
+	first, second := s.form(sentence, start), s.form(sentence, start+1)
+	switch {
+	case first == "", first == "this" && selfWords[second], first == "those" && second == "who", first == "so" && second == "far",
+		(first == "next" || first == "later") && selfWords[second], first == "because" && f.commas > 0 && second != "of":
+		return false
+	case backwardOpeners[first]:
+		return true
+	case first == "it" || first == "it'll":
+		for k := range opening {
+			if emptyItCues[s.form(sentence, start+k)] {
+				return false
+			}
+		}
+		return true
+	}
+	for _, phrase := range backwardPhrases {
+		if phrase[0] == first[0] && len(sentence.Text) > len(phrase) && strings.EqualFold(sentence.Text[:len(phrase)], phrase) {
+			return true
+		}
+	}
+	// A pronoun dangles if no content word before it could be what it stands for.
+	bare := true
+	for k := start; k < min(len(sentence.Tokens), start+opening); k++ {
+		w := &s.Text.Words[sentence.Tokens[k]]
+		if !w.Stop {
+			bare = false
+		} else if w.Form == "however" || bare && (pronouns[w.Form] || w.Form == "this" && !selfWords[s.form(sentence, k+1)]) {
+			return true
+		}
+	}
+	return (f.capitals == 0 || startsQuote(sentence)) && s.speakerIsPronoun(sentence)
+}
+
+// speakerIsPronoun reports whether the sentence has "he said" or the like.
+func (s *Sheet) speakerIsPronoun(sentence *text.Sentence) bool {
+	for k := range sentence.Tokens {
+		if who := s.form(sentence, k); (who == "he" || who == "she") && sayings[s.form(sentence, k+1)] {
+			return true
+		}
+	}
+	return false
+}
