@@ -27,7 +27,7 @@ func licences(goos, goarch string, packages ...string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dirs := map[string]string{"Go": root, "pdf.js": filepath.Join(static, "pdfjs")}
+	dirs := map[string]string{"Go": root, "pdf.js": filepath.Join(static, "pdfjs"), "PDFium": "internal/pdf"}
 	for line := range strings.Lines(modules) {
 		if name, dir, ok := strings.Cut(strings.TrimSpace(line), " "); ok {
 			dirs[name] = dir

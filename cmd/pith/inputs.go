@@ -188,7 +188,7 @@ func (in input) open(ctx context.Context, cmd *cobra.Command, use func(io.Reader
 	}
 	err := use(r)
 	if errors.Is(err, read.ErrEncoding) {
-		return fmt.Errorf("%w; if you know the encoding, name it with --encoding", err)
+		return fmt.Errorf("%w (--encoding reads text in other encodings)", err)
 	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok && e.Path == in.path {
 		return e.Err

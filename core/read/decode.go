@@ -49,7 +49,7 @@ func newDecoder(name string) (transform.Transformer, error) {
 var errBinary = fmt.Errorf("this is %w text: it is binary data, or UTF-16 without a byte-order mark", ErrEncoding)
 
 func errOtherEncoding(line int) error {
-	return fmt.Errorf("line %d is %w: the text has another encoding", line, ErrEncoding)
+	return fmt.Errorf("line %d is %w: the text has another encoding, so save it as UTF-8", line, ErrEncoding)
 }
 
 // isBinary allows for the stray control characters that text copied from a PDF or a terminal has.

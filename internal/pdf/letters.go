@@ -17,7 +17,7 @@ func clean(text string) string {
 			return ' '
 		case r == '\u00AD': // it is drawn, so it is at a line's end
 			return '-'
-		case isUnknown(r):
+		case isUnknown(r), unicode.Is(unicode.Variation_Selector, r):
 			return -1
 		}
 		return r

@@ -38,20 +38,15 @@ func builtIn(cacheDir string) Engine {
 		if err != nil {
 			return errors.Join(err, ctx.Err())
 		}
-		stop := context.AfterFunc(ctx, func() { _ = engine.Kill() }) // it fails only if the engine is gone already
-		err = extract(engine, data, yield)
-		if !stop() {
-			return ctx.Err()
-		}
-		return errors.Join(err, engine.Close())
+		return errors.Join(extract(engine, data, yield), engine.Close())
 	}
 }
 
 func compile(cacheDir string) (pdfium.Pool, error) {
+	// Reading stops only between pages: WithCloseOnContextDone starts a goroutine for every call, which made it six times slower.
 	config := wazero.NewRuntimeConfig().
 		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
-		WithMemoryLimitPages(memoryPages).
-		WithCloseOnContextDone(true)
+		WithMemoryLimitPages(memoryPages)
 	start := func(config wazero.RuntimeConfig) (pdfium.Pool, error) {
 		cores := runtime.GOMAXPROCS(0)
 		return webassembly.Init(webassembly.Config{
