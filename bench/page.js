@@ -45,12 +45,15 @@ export async function stall(words) {
 }
 
 /**
- * Gives the text to a widget, which keeps it prepared, and times each length from being set to being shown.
- * @param {number[]} lengths
+ * Gives the text to a widget, which keeps it prepared, and times each value of an attribute from being set to being shown.
+ * @param {Record<string, string>} attributes to start with
+ * @param {string} name
+ * @param {unknown[]} values
  */
-export async function changeLength(lengths) {
+async function change(attributes, name, values) {
   await pith();
   const widget = document.body.appendChild(document.createElement("pith-summarizer"));
+  for (const entry of Object.entries(attributes)) widget.setAttribute(...entry);
   const shown = () => new Promise((resolve) => widget.addEventListener("pith-summary", resolve, { once: true }));
   const box = /** @type {HTMLTextAreaElement} */ (widget.shadowRoot?.querySelector("textarea"));
   box.hidden = true; // laying out the text is no part of this
@@ -58,12 +61,34 @@ export async function changeLength(lengths) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
   await shown();
   const runs = [];
-  for (const words of lengths) {
-    widget.setAttribute("words", `${words}`);
+  for (const value of values) {
+    widget.setAttribute(name, `${value}`);
     runs.push(await time(shown));
   }
   return runs;
 }
+
+/** @param {number[]} lengths */
+export const changeLength = (lengths) => change({}, "words", lengths);
+
+/**
+ * Puts each question to tse, which trains on /documents afresh for it.
+ * @param {string[]} questions
+ * @param {number} words
+ */
+export async function askAfresh(questions, words) {
+  const [api, documents] = [await pith(), await (await fetch("/documents")).json()];
+  const runs = [];
+  for (const query of questions) runs.push(await time(() => api.summarize(documents, { method: "tse", query, words })));
+  return runs;
+}
+
+/**
+ * Times each question but the first, which tse trains for.
+ * @param {string[]} questions
+ * @param {number} words
+ */
+export const askAgain = ([query, ...rest], words) => change({ method: "tse", query, words: `${words}` }, "query", rest);
 
 /**
  * Runs /peer.js in a worker, and returns its times, or none if the first outlasts the limit.
