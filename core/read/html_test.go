@@ -20,6 +20,17 @@ func TestMinifiedHTML(t *testing.T) {
 	}
 }
 
+func TestAPageKeepsItsSectionsAndLosesItsFurniture(t *testing.T) {
+	prose := strings.Repeat("The tide fills the pond, and the ebb turns the wheel. ", 12) + "End."
+	page := `<title>Mills | Site</title><div class="menu"><a href="/">Home</a></div><main><h1>Mills</h1>` +
+		`<section id="tides"><h2>Tides</h2><p>` + prose + `</section><section id="related-work"><h2>2. Related work</h2><p>` + prose + `</section>` +
+		`<h2 id="social-history">Social history</h2><p>` + prose + `<section id="comments"><h2>Comments</h2><p>Nice one.</section></main>`
+	want := strings.ReplaceAll("h:Mills / h:Tides / P / h:2. Related work / P / h:Social history / P", "P", "p:"+prose)
+	if got := outline(open(t, "a.html", page)); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestFragments(t *testing.T) {
 	passage := strings.Repeat("Prose in a cell. ", 15) + "End."
 	for html, want := range map[string]string{

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	readability "codeberg.org/readeck/go-readability/v2"
 	"golang.org/x/net/html"
@@ -26,6 +27,7 @@ func readPage(source string) (core.Document, error) {
 	case size > core.MaxTextBytes:
 		return core.Document{}, errTextSize
 	}
+	dropTitleIDs(root)
 	parser := readability.NewParser()
 	article, err := parser.ParseAndMutate(root, nil)
 	if err != nil || article.Node == nil {
@@ -45,6 +47,29 @@ func isFurniture(n *html.Node) bool {
 		return true
 	}
 	return n.DataAtom == atom.Nav || n.DataAtom == atom.Footer
+}
+
+// dropTitleIDs removes the ids that site generators make of headings. Readability takes an id for the role of
+// its element, and would drop a section called "Related work" or "Social history".
+func dropTitleIDs(root *html.Node) {
+	letters := func(s string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) {
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, s)
+	}
+	for n := range root.Descendants() {
+		if kind, _ := blockKind(n, core.KindParagraph); kind != core.KindHeading {
+			continue
+		}
+		if title := letters(verbatim(n)); title != "comments" {
+			for _, named := range []*html.Node{n, n.Parent} {
+				named.Attr = slices.DeleteFunc(named.Attr, func(a html.Attribute) bool { return a.Key == "id" && letters(a.Val) == title })
+			}
+		}
+	}
 }
 
 // withHeadline puts back the heading that Readability drops for repeating the title.

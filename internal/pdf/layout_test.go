@@ -89,6 +89,13 @@ func TestHeadsThatChangeWithTheChapter(t *testing.T) {
 		page(block(50, 60, "The Wheel 13"), block(50, 100, second)))
 }
 
+func TestAHeadThatOnlyOnePageHas(t *testing.T) {
+	head := run(50, 60, 10, "Journal of Mills")
+	head.Font = "italic"
+	check(t, "p:"+joined(first)+" + "+joined(second)+" / a:Journal of Mills", page(block(50, 100, first)), page([]Run{head}, block(50, 100, second)))
+	check(t, "a:Mills / p:"+joined(first+"|"+second), page(block(210, 60, "Mills"), block(50, 100, first+"|"+second)))
+}
+
 func TestProseAtTheEdgesIsNoRunningHead(t *testing.T) {
 	lines := func(n int) string {
 		return fmt.Sprintf("Gate %d is shut.|Gate %d is shut.|Gate %d is shut.|Gate %d is shut.", n, n+1, n+2, n+3)
@@ -111,7 +118,10 @@ func TestHyphensFollowTheDocumentsOwnSpelling(t *testing.T) {
 func TestGlyphsBecomeLetters(t *testing.T) {
 	check(t, "p:The fine café in Zürich, it´s `open` and naïve.", page(block(50, 240, "The ﬁne caf´e in Z¨urich, it´s `open` and na¨ıve.")))
 	check(t, "p:The tide turns at six in the evening.", page([]Run{run(50, 252, 30, "T")}, block(66, 240, "he tide turns at six|in the evening.")))
-	check(t, "p:风扇需要清理，明天再测。", page(block(50, 240, "风扇需要清理，|明天再测。")))
+}
+
+func TestWidelySpacedLinesWithoutCapitals(t *testing.T) {
+	check(t, "p:这台机器温度太高所以风扇需要清理，明天再测。", page(block(50, 240, "这台机器温度太高所"), block(50, 259, "以风扇需要清理，明"), block(50, 278, "天再测。")))
 }
 
 func TestIllegiblePages(t *testing.T) {

@@ -74,7 +74,10 @@ func leading(lines []line) float64 {
 }
 
 // runsOn reports whether a sentence plainly goes from a to b.
-func runsOn(a, b line) bool { return !prose.EndsSentence(a.text) && prose.StartsLower(b.text) }
+// In a script without capitals, a full line is the only sign.
+func runsOn(a, b line) bool {
+	return !prose.EndsSentence(a.text) && (prose.StartsLower(b.text) || unicode.Is(unicode.Lo, firstRune(b.text)) && room(a, b) < 2)
+}
 
 // room returns how many ems would be left of a's line if the first word of b had been set on it.
 // Where that is positive, the line was ended on purpose.

@@ -79,7 +79,7 @@ func classify(lines []line, body style) core.Kind {
 	case indent > 1.9 && indent < 4 && lines[len(lines)-1].left >= first.left-1 && first.right < first.end-4*first.size,
 		indent > 1 && indent < 4 && len(lines) > 1 && lines[1].left >= first.left-1 && first.sameSize(body):
 		return core.KindItem // whose bullet is a shape, as browsers draw it
-	case len(lines) == 1 && prose.IsLabel(text) && !prose.EndsSentence(text) && first.right < first.end-4*first.size:
+	case len(lines) == 1 && prose.IsLabel(text) && !prose.EndsSentence(text) && (first.right < first.end-4*first.size || indent > 4):
 		return core.KindAside // a name, a date or a label
 	}
 	return core.KindParagraph
@@ -114,7 +114,12 @@ func setFootnotesAside(groups []group, body style) {
 // interrupt one to after its end.
 func link(groups []group) []group {
 	var out, asides []group
-	for _, g := range groups {
+	for i, g := range groups {
+		// What stands in the middle of a sentence is no heading: it may be a running head that only one page has.
+		if n := len(out); g.kind == core.KindHeading && n > 0 && i+1 < len(groups) &&
+			prose.StartsLower(groups[i+1].lines[0].text) && carriesOn(out[n-1], groups[i+1]) {
+			g.kind = core.KindAside
+		}
 		if g.kind == core.KindAside {
 			asides = append(asides, g)
 			continue
