@@ -41,11 +41,6 @@ var programs = []struct{ name, dir, label string }{
 func gatherParts() ([]part, error) {
 	var parts []part
 	for _, p := range programs {
-		if _, err := os.Stat(p.dir + "/main.go"); err != nil {
-			if _, err := os.Stat(p.dir + "/main_js.go"); err != nil {
-				continue // TEMPORARY
-			}
-		}
 		data, err := buildWASM(p.dir)
 		if err != nil {
 			return nil, err
