@@ -1,9 +1,6 @@
 package main
 
 import (
-	"cmp"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/pith/pith/core/eval"
@@ -38,8 +35,11 @@ Keep each kind of text in a file of its own, so that a large one does not drown 
 		}
 		sets := make([][]eval.Case, len(paths))
 		for i, path := range paths {
-			if sets[i], err = readSet(cmd, path); err != nil {
-				return err
+			for c, err := range casesIn(cmd, path) {
+				if err != nil {
+					return err
+				}
+				sets[i] = append(sets[i], c)
 			}
 		}
 		update, finish := progressBar(cmd, "Fitting")
@@ -52,16 +52,4 @@ Keep each kind of text in a file of its own, so that a large one does not drown 
 		return writeFile(*output, data)
 	}
 	return cmd
-}
-
-// readSet reads a whole case file.
-func readSet(cmd *cobra.Command, path string) (set []eval.Case, err error) {
-	openErr := withFile(cmd, path, func(r io.Reader) error {
-		var c eval.Case
-		for c, err = range eval.Cases(r, path) { // its errors name the file already
-			set = append(set, c)
-		}
-		return nil
-	})
-	return set, cmp.Or(openErr, err)
 }
