@@ -68,10 +68,10 @@ func TestAPartThatTheTextLacksGetsANotice(t *testing.T) {
 	}
 }
 
-func TestFocusedMethodsPutOffNearRepeats(t *testing.T) {
-	documents := append(town(t), core.Document{Text: "Rare frogs also breed in marshes along this valley."})
+func TestFocusedMethodsPutOffNearRepeatsAndScraps(t *testing.T) {
+	documents := append(town(t), core.Document{Text: "Rare frogs also breed in marshes along this valley. More on frogs."})
 	got := answer(t, prepareAll(t, documents), core.Options{Method: "tse", Query: "rare frogs", Sentences: 3}).Summary
-	if strings.Count(got, "Rare frogs") != 1 {
+	if strings.Count(got, "frogs") != 1 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -24,7 +24,7 @@ type TopicMap struct {
 
 // A Topic is a group of sentences that are close in meaning.
 type Topic struct {
-	// Label is a few words that are common in the topic and rare outside it.
+	// Label is a few words that are common in the topic and rare outside it. No two are the same.
 	Label string `json:"label"`
 	// Share is its part of the text's words, from 0 to 1.
 	Share float64 `json:"share"`
@@ -88,12 +88,17 @@ func (p *Prepared) Topics(ctx context.Context, options Options) (*TopicMap, erro
 		return nil, err
 	}
 	m := &TopicMap{Points: make([]TopicPoint, len(job.Text.Sentences)), Notices: job.Notices}
+	labels := map[string]int{}
 	for k, group := range groups {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		label := model.Label(group)
+		if labels[label]++; labels[label] > 1 {
+			label = fmt.Sprintf("%s (%d)", label, labels[label])
+		}
 		m.Topics = append(m.Topics, Topic{
-			Label:     model.Label(group),
+			Label:     label,
 			Share:     float64(group.Words) / float64(job.Text.Length),
 			Sentences: p.bestSentences(job.Text, group.Members, model.Typicality(group)),
 			Documents: sources(job.Text, group.Members),

@@ -140,6 +140,13 @@ func TestTopicsOfPoorText(t *testing.T) {
 	}
 }
 
+func TestLabelsDiffer(t *testing.T) {
+	m := topicMap(t, prepareAll(t, []core.Document{{Text: "Gate 17."}, {Text: "Gate 42."}}), core.Options{Topics: 2})
+	if m.Topics[0].Label != "gate" || m.Topics[1].Label != "gate (2)" {
+		t.Errorf("got %+v", m.Topics)
+	}
+}
+
 func TestTopicsTrainOnceAndSurviveCancelling(t *testing.T) {
 	p := prepareAll(t, town(t))
 	ctx, cancel := context.WithCancel(t.Context())

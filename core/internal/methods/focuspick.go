@@ -15,10 +15,11 @@ const (
 	partsShare = 0.5
 	// A part's first sentence may be this many times its even share of the words left.
 	partSlack = 1.3
-	// A sentence with a tf-idf cosine above nearRepeat to one of the first mostCompared that were chosen
-	// goes to the back of the queue.
+	// A near repeat has a tf-idf cosine above this with one of the first mostCompared that were chosen.
 	nearRepeat   = 0.7
 	mostCompared = 50
+	// A scrap has at most this many words, in a text whose sentences have over twice as many.
+	longestScrap = 4
 	// Once this share of the words is spent, no sentence is taken just because it is short enough.
 	nearlyFull = 0.9
 )
@@ -35,21 +36,24 @@ func (f Focus) Choose(job *Job, q *Question) {
 	}
 	job.coverParts(queues, scores)
 
-	var repeats []int
+	enough := func() bool {
+		return p.Full() || spent(p) >= nearlyFull && p.Budget.Sentences == 0 && !p.Budget.Overshoot && p.Budget.Words < job.Text.Length
+	}
+	var weak []int
 	for _, i := range inTurns(pick.Ranking(scores), q.whole.clusters) {
 		switch {
-		case p.Full():
+		case p.Full() || scores[i] < 0 && enough():
 			return
-		case scores[i] < 0 && spent(p) >= nearlyFull && p.Budget.Sentences == 0 && !p.Budget.Overshoot && p.Budget.Words < job.Text.Length:
-			return
-		case p.Fits(i) && job.nearlyRepeats(i):
-			repeats = append(repeats, i)
+		case p.Fits(i) && job.weak(i):
+			weak = append(weak, i)
 		default:
 			p.Offer(i, scores[i])
 		}
 	}
-	for _, i := range repeats {
-		p.Offer(i, scores[i])
+	for _, i := range weak {
+		if !enough() {
+			p.Offer(i, scores[i])
+		}
 	}
 }
 
@@ -64,7 +68,7 @@ func (j *Job) coverParts(queues [][]int, scores []float64) {
 				longest = int(partSlack * float64(p.Budget.Words-p.Words) / float64(len(queues)-k))
 			}
 			best := queue[:min(len(queue), round+mostTried)]
-			usable := func(i int) bool { return p.Fits(i) && !j.nearlyRepeats(i) }
+			usable := func(i int) bool { return p.Fits(i) && !j.weak(i) }
 			at := slices.IndexFunc(best, usable)
 			if at < 0 {
 				continue
@@ -86,7 +90,12 @@ func spent(p *pick.Selection) float64 {
 	return float64(p.Words) / float64(p.Budget.Words)
 }
 
-func (j *Job) nearlyRepeats(i int) bool {
+// weak reports whether sentence i should wait at the back of the queue: it is a scrap, or nearly repeats
+// a chosen one. The best answer is never a scrap, however short.
+func (j *Job) weak(i int) bool {
+	if len(j.Pick.Chosen) > 0 && j.Text.Sentences[i].Length <= longestScrap && j.Text.Length > 2*longestScrap*len(j.Text.Sentences) {
+		return true
+	}
 	bags, chosen := j.Space.Bags(), j.Pick.Chosen
 	return slices.ContainsFunc(chosen[:min(len(chosen), mostCompared)], func(c pick.Choice) bool {
 		return bags[i].Cosine(bags[c.Sentence]) > nearRepeat

@@ -46,6 +46,9 @@ func SNMF(ctx context.Context, points Points, k int, seed uint64) ([][]float32, 
 			}
 		}
 		for i, row := range h {
+			if i%1024 == 0 && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
 			clear(fitted)
 			kernel.MulVec(gram.Data, row, fitted)
 			for j := range row {
