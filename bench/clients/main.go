@@ -43,6 +43,12 @@ func run(root string) error {
 		return err
 	}
 	jobURL := root + "api/jobs/" + job.ID
+	for job.Progress == 0 { // it counts the words first
+		time.Sleep(100 * time.Millisecond)
+		if job, err = decodeJob(http.Get(jobURL)); err != nil {
+			return err
+		}
+	}
 	targets, err := listTargets(root, jobURL)
 	if err != nil {
 		return err
@@ -54,8 +60,8 @@ func run(root string) error {
 		group.Go(func() { tallies[i].visit(targets, i, end) })
 	}
 	group.Wait()
-	if job, err = decodeJob(http.Get(jobURL)); err != nil || job.State != "running" || job.Progress == 0 {
-		return errors.Join(fmt.Errorf("the job was to run throughout, but it is %s at %.2f", job.State, job.Progress), err)
+	if job, err = decodeJob(http.Get(jobURL)); err != nil || job.State != "running" {
+		return errors.Join(fmt.Errorf("the job was to run throughout, but it is %s", job.State), err)
 	}
 	return report(tallies)
 }
