@@ -18,7 +18,8 @@ type variant struct {
 	summaries []byte
 }
 
-// variants returns the rows of the paper's Table 2, and tse without training under its own best weights.
+// variants returns the rows of the paper's Table 2, and tse without training, for which the search
+// finds the same weights.
 func variants() []variant {
 	var list []variant
 	for term, name := range []string{"no-tfidf", "no-sentence", "no-topic"} {
@@ -27,7 +28,7 @@ func variants() []variant {
 		list = append(list, variant{name: name, focus: f})
 	}
 	f := methods.TSE
-	f.Weights, f.AllWords, f.TopicScale, f.Epochs = [3]float64{1, 0.6, 0.25}, 0.6, 0.5, 0
+	f.Epochs = 0
 	return append(list, variant{name: "untrained", focus: f})
 }
 
