@@ -61,7 +61,9 @@ func TestAKilledServerFinishesItsJobAfterARestart(t *testing.T) {
 		t.Cleanup(kill)
 		return strings.TrimSpace(line), kill
 	}
-	body := func(response *http.Response, err error) []byte {
+	ask := func(method, url, body string) []byte {
+		request, _ := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
+		response, err := http.DefaultClient.Do(request)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -78,7 +80,7 @@ func TestAKilledServerFinishesItsJobAfterARestart(t *testing.T) {
 	}
 	await := func(url string, reached func() bool) {
 		for ; !reached(); time.Sleep(5 * time.Millisecond) {
-			if err := json.Unmarshal(body(http.Get(url+"/"+job.ID)), &job); err != nil || job.Error != "" {
+			if err := json.Unmarshal(ask("GET", url+"/"+job.ID, ""), &job); err != nil || job.Error != "" {
 				t.Fatal(err, job.Error)
 			}
 		}
@@ -90,7 +92,7 @@ func TestAKilledServerFinishesItsJobAfterARestart(t *testing.T) {
 	}
 	corpus := strings.Repeat(strings.ReplaceAll(string(article), "wheel", "zorwheel"), 30)
 	url, kill := start()
-	if err := json.Unmarshal(body(http.Post(url, "text/plain", strings.NewReader(corpus))), &job); err != nil {
+	if err := json.Unmarshal(ask("POST", url, corpus), &job); err != nil {
 		t.Fatal(err)
 	}
 	await(url, func() bool { return job.Progress > 0 })
@@ -105,7 +107,7 @@ func TestAKilledServerFinishesItsJobAfterARestart(t *testing.T) {
 
 	url, _ = start()
 	await(url, func() bool { return job.State == "done" })
-	pack := tempFile(t, "a.pack", string(body(http.Get(url+"/"+job.ID+"/pack"))))
+	pack := tempFile(t, "a.pack", string(ask("GET", url+"/"+job.ID+"/pack", "")))
 	runPith(t, "", "model", "similar", "zorwheel", "--model", pack).ok(t)
 	if left := corpora(); len(left) > 0 {
 		t.Errorf("%s is still there", left)

@@ -38,7 +38,7 @@ func Stream(ctx context.Context, name string, r io.Reader, o Options, yield func
 	defer plain.Close()
 	name, in := Uncompressed(name), bufio.NewReader(plain)
 	head, err := in.Peek(1024)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return cutShort(err)
 	}
 	f, err := formatOf(name, head)

@@ -97,17 +97,23 @@ func cutAt(fragments []fragment, x float64) (bands []band, inColumns int) {
 
 // isColumns tells columns from a table or a list of terms: both are wide, and prose fills the lines of one at least.
 func (b band) isColumns(x float64) bool {
-	if len(b.left) == 0 {
+	overruns := 0
+	for _, f := range b.left {
+		if f.right > x {
+			overruns++
+		}
+	}
+	if 5*overruns >= len(b.left) { // x is inside a column, or left of all the text
 		return false
 	}
 	leftStart, leftEnd := extent(b.left)
 	rightStart, rightEnd := extent(b.right)
 	em := b.left[0].size
-	if len(fullLines(b.left)) >= shortestColumn && x-leftEnd < widestGutter*em {
+	if fullLines(b.left) >= shortestColumn && x-leftEnd < widestGutter*em {
 		return len(b.right) < shortestColumn || rightEnd-rightStart > narrowestColumn*em
 	}
 	// The left one may hold only figures.
-	return len(fullLines(b.right)) >= 3*shortestColumn && x-leftStart > 0.8*(rightEnd-rightStart)
+	return fullLines(b.right) >= 3*shortestColumn && x-leftStart > 0.8*(rightEnd-rightStart)
 }
 
 func extent(fragments []fragment) (left, right float64) {
@@ -118,19 +124,18 @@ func extent(fragments []fragment) (left, right float64) {
 	return left, right
 }
 
-// fullLines returns the lines that fill the width of a column of prose, and none if this is not one.
-func fullLines(fragments []fragment) []fragment {
+// fullLines counts the lines that fill the width of a column of prose, and gives 0 if this is not one.
+// Lines with wide gaps do not count, or a river through justified text would pass for a gutter.
+func fullLines(fragments []fragment) int {
 	left, right := extent(fragments)
-	var full []fragment
-	all := rows(fragments)
-	for _, row := range all {
-		l := join(row)
-		if width := l.right - l.left; width > 0.75*(right-left) && width > narrowestColumn*l.size && !isTabular(row) {
-			full = append(full, l)
+	full := 0
+	for _, f := range fragments {
+		if f.right-f.left > max(0.75*(right-left), narrowestColumn*f.size) {
+			full++
 		}
 	}
-	if 4*len(full) < len(all) {
-		return nil
+	if 4*full < len(rows(fragments)) {
+		return 0
 	}
 	return full
 }

@@ -17,6 +17,8 @@ type edge struct {
 	from, to   float64 // the baselines that it spans
 	apart      bool    // from the text next to it, by more than lines usually are
 	inMargin   bool
+	outermost  bool
+	short      bool     // in ink, for the width of the text
 	signatures []string // what it would share with its like on other pages
 }
 
@@ -52,12 +54,23 @@ func (e edge) isFurniture(seen map[string][]edge, pages int, body style) bool {
 			}
 			// Two chapters may open alike, so on many pages one match is not enough.
 			if alike > 1 || alike == 1 && pages < 6 {
-				return signature[0] != '=' && isPageNumber(e.text) || e.apart && e.size <= 1.15*body.size || 2*len(seen[signature]) > pages && (e.apart || e.style != body)
+				return e.isRepeatedFurniture(signature, 2*len(seen[signature]) > pages, body)
 			}
 		}
 	}
 	// With nothing to compare it to, it has to look the part.
-	return e.apart && (isPageNumber(e.text) || e.inMargin && e.size < 0.95*body.size && !prose.EndsSentence(e.text))
+	return e.apart && (isPageNumber(e.text) || e.outermost && e.inMargin && e.size < 0.95*body.size && !prose.EndsSentence(e.text))
+}
+
+// isRepeatedFurniture judges a row that other pages have too. Prose can repeat by chance, so it takes a second sign.
+func (e edge) isRepeatedFurniture(signature string, onMostPages bool, body style) bool {
+	switch {
+	case signature[0] != '=' && isPageNumber(e.text), e.apart && e.size <= 1.15*body.size:
+		return true
+	case onMostPages:
+		return e.apart || e.style != body || e.outermost && e.short && !prose.EndsSentence(e.text)
+	}
+	return false
 }
 
 func (s sheet) edges(page int, body style) []edge {
@@ -69,6 +82,7 @@ func (s sheet) edges(page int, body style) []edge {
 	}
 	usual := min(max(quantile(slices.Clone(gaps), 0.4), 1.2*body.size), 2.4*body.size)
 	wide := func(gap float64) bool { return gap > 1.2*usual }
+	left, right := extent(s.fragments)
 	var edges []edge
 	for i, row := range rows {
 		var inward []float64 // the gaps that may set this row apart
@@ -82,13 +96,14 @@ func (s sheet) edges(page int, body style) []edge {
 			continue
 		}
 		e := edge{fragment: join(row), page: page, from: math.Inf(1), to: math.Inf(-1)}
+		ink := 0.0
 		for _, f := range row {
-			e.from, e.to = min(e.from, f.y), max(e.to, f.y)
+			e.from, e.to, ink = min(e.from, f.y), max(e.to, f.y), ink+f.right-f.left
 		}
 		// A head of several lines is set apart as a whole, but prose next to a paragraph break is not.
 		e.apart = len(inward) == 0 || (i == 0 && wide(gaps[0])) || (i == len(gaps) && wide(gaps[i-1])) ||
 			slices.ContainsFunc(inward, wide) && e.style != body
-		e.inMargin = depth < margin && (i == 0 || i == len(gaps))
+		e.outermost, e.inMargin, e.short = i == 0 || i == len(gaps), depth < margin, ink < 0.8*(right-left)
 		e.signatures = signatures(e.text, page)
 		edges = append(edges, e)
 	}

@@ -89,6 +89,28 @@ func TestHeadsThatChangeWithTheChapter(t *testing.T) {
 		page(block(50, 60, "The Wheel 13"), block(50, 100, second)))
 }
 
+func TestAHeadSetLikeTheText(t *testing.T) {
+	check(t, "p:"+joined(first)+" + "+joined(second), page(block(50, 60, "The Digest|"+first)), page(block(50, 60, "The Digest|"+second)))
+}
+
+func TestARiverIsNoGutter(t *testing.T) {
+	lines := []string{"Tides fill the pond", "gates shut behind it", "water waits for us", "then we grind wheat"}
+	var runs []Run
+	for i, line := range lines {
+		for j, word := range strings.Fields(line + " " + line) {
+			runs = append(runs, run(50+42*float64(j), 240+12*float64(i), 10, word))
+			runs[len(runs)-1].Width = 30
+		}
+		lines[i] = line + " " + line
+	}
+	check(t, "p:"+strings.Join(lines, " "), page(runs))
+}
+
+func TestAStretchedLineKeepsItsLastWord(t *testing.T) {
+	text := strings.Replace(first, "behind it, so a", "behind it so", 1)
+	check(t, "p:"+strings.Replace(joined(text), "it so", "it so a", 1), page(block(50, 240, text), block(225, 252, "a")))
+}
+
 func TestAHeadThatOnlyOnePageHas(t *testing.T) {
 	head := run(50, 60, 10, "Journal of Mills")
 	head.Font = "italic"
