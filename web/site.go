@@ -74,8 +74,8 @@ func siteFromSource(ctx context.Context, log io.Writer) ([]byte, error) {
 }
 
 // sourceDir finds the module at a version, or else the checkout that this binary was built in or is run in.
-func sourceDir(ctx context.Context, version, outside string) (string, error) {
-	find := goCommand(ctx, outside, "mod", "download", "-json", module+"@"+version)
+func sourceDir(ctx context.Context, version, work string) (string, error) {
+	find := goCommand(ctx, work, "mod", "download", "-json", module+"@"+version)
 	if version == "" {
 		_, file, _, _ := runtime.Caller(0)
 		find = goCommand(ctx, "", "list", "-m", "-e", "-json", module)
@@ -94,7 +94,12 @@ func sourceDir(ctx context.Context, version, outside string) (string, error) {
 	if json.Unmarshal(out, &found) != nil || found.Dir == "" {
 		return "", fmt.Errorf("its source was not found: %v", found.Error)
 	}
-	return found.Dir, nil
+	if version == "" {
+		return found.Dir, nil
+	}
+	// The build uses overlays, which the go command refuses inside its module cache.
+	source := filepath.Join(work, "source")
+	return source, os.CopyFS(source, os.DirFS(found.Dir))
 }
 
 func goCommand(ctx context.Context, dir string, args ...string) *exec.Cmd {

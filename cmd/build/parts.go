@@ -39,9 +39,18 @@ var programs = []struct{ name, dir, label string }{
 }
 
 func gatherParts() ([]part, error) {
+	work, err := os.MkdirTemp("", "pith-build")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(work)
+	overlay, err := trimOverlay(work)
+	if err != nil {
+		return nil, err
+	}
 	var parts []part
 	for _, p := range programs {
-		data, err := buildWASM(p.dir)
+		data, err := buildWASM(p.dir, overlay)
 		if err != nil {
 			return nil, err
 		}

@@ -3,7 +3,6 @@ package main
 import (
 	"compress/gzip"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"log"
 	"os"
@@ -37,9 +36,9 @@ var reproducible = []string{"-trimpath", "-buildvcs=false"}
 
 // buildWASM returns a program, gzipped. Linking and compressing take seconds, so the result is cached
 // under the build IDs of its packages, which cover their source, the flags and the toolchain.
-func buildWASM(pkg string) ([]byte, error) {
+func buildWASM(pkg, overlay string) ([]byte, error) {
 	flags := slices.Concat(reproducible, []string{"-ldflags=-s -w"})
-	ids, err := goTool("js", "wasm", slices.Concat([]string{"list", "-deps", "-export", "-f", "{{.BuildID}}"}, flags, []string{pkg})...)
+	ids, err := goTool("js", "wasm", slices.Concat([]string{"list", "-deps", "-export", "-f", "{{.BuildID}}"}, flags, []string{overlay, pkg})...)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +57,7 @@ func buildWASM(pkg string) ([]byte, error) {
 	}
 	defer os.RemoveAll(work)
 	file := filepath.Join(work, "program")
-	if _, err := goTool("js", "wasm", slices.Concat([]string{"build", "-o", file}, flags, []string{pkg})...); err != nil {
+	if _, err := goTool("js", "wasm", slices.Concat([]string{"build", "-o", file}, flags, []string{overlay, pkg})...); err != nil {
 		return nil, err
 	}
 	data, err := os.ReadFile(file)
@@ -103,18 +102,24 @@ func buildCommand(s *site, goos, goarch, out string, flags ...string) error {
 		return err
 	}
 	defer os.RemoveAll(work)
-	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{"web/site.zip": filepath.Join(work, "site.zip")}})
+	overlay, err := writeOverlay(work, files{"web/site.zip": s.files.zip(stored)}, map[string]string{})
 	if err != nil {
 		return err
 	}
-	if err := (files{"site.zip": s.files.zip(stored), "overlay.json": overlay}).write(work); err != nil {
-		return err
-	}
 	_, err = goTool(goos, goarch, slices.Concat([]string{"build"}, flags, []string{
-		"-tags=embedsite", "-overlay=" + filepath.Join(work, "overlay.json"),
+		"-tags=embedsite", overlay,
 		"-ldflags=-s -w -X main.version=" + s.version, "-o", out, "./cmd/pith",
 	})...)
 	return err
+}
+
+// writeOverlay returns the flag that shows the go command the made files, and the others that replace names.
+func writeOverlay(work string, made files, replace map[string]string) (string, error) {
+	for name := range made {
+		replace[name] = filepath.Join(work, name)
+	}
+	made["overlay.json"] = []byte(literal(map[string]any{"Replace": replace}))
+	return "-overlay=" + filepath.Join(work, "overlay.json"), made.write(work)
 }
 
 // gitVersion returns the tag of the commit, or else a version below every release that names the commit.
