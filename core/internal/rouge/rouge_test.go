@@ -9,7 +9,7 @@ import (
 // The stems are those of NLTK's PorterStemmer.
 func TestStem(t *testing.T) {
 	for pair := range strings.FieldsSeq(`was:was caresses:caress ponies:poni ties:tie died:die cried:cri
-		agreed:agre feed:feed sing:sing hopping:hop falling:fall filing:file sized:size aged:age happy:happi
+		guaranteed:guarante feed:feed sing:sing hopping:hop falling:fall filing:file sized:size aged:age happy:happi
 		enjoy:enjoy relational:relat conditionally:condit geology:geolog hopefully:hope electrical:electr
 		adoption:adopt opinion:opinion replacement:replac cement:cement controlling:control rate:rate
 		dying:die news:news skies:sky innings:inning 1990s:1990`) {
