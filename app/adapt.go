@@ -110,7 +110,7 @@ func (p *page) renderCorpus() []app.UI {
 			state += " Until you do, Pith learns from the source."
 		}
 	}
-	rows := s.files.render(p)
+	rows := s.files.render(p, nil, 0)
 	isReady := len(corpus) > 0 && !s.files.isReading()
 	return []app.UI{
 		row(

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -61,7 +62,11 @@ func (e *editor) mounted() {
 			e.replace(e.selection(), "")
 		}
 	})
-	listen(e.field, "focus", func(js.Value) { e.page.update(func() { e.page.source.shown = draft.Typed }) })
+	listen(e.box, "click", func(js.Value) {
+		// The margin counts as part of the box.
+		e.field.Call("focus", map[string]any{"preventScroll": true})
+		e.page.update(func() { e.page.source.shown = draft.Typed })
+	})
 	listen(e.field, "scroll", func(js.Value) { e.field.Set("scrollTop", 0) })
 	e.page.keepLayout(text(e.field.Get("earlyHTML")), e.doc.Text, [2]int{0, len(e.doc.Text)})
 }
@@ -155,6 +160,10 @@ func (e *editor) input(js.Value) {
 	for i, s := range e.spans {
 		e.spans[i].Start, e.spans[i].End = edit.Move(s.Start, s.End)
 	}
+	for i, b := range e.doc.Blocks {
+		e.doc.Blocks[i].Start, e.doc.Blocks[i].End = edit.Move(b.Start, b.End)
+	}
+	e.doc.Blocks = slices.DeleteFunc(e.doc.Blocks, func(b wire.Block) bool { return b.Start == b.End })
 	// The lines give the box its height, so they cannot wait for the next frame.
 	e.draw()
 	e.page.textEdited(edit, false)
@@ -183,8 +192,7 @@ func (e *editor) keyDown(event js.Value) {
 		e.scrollTo(at, 0.5)
 	case chosen[0] == chosen[1] && e.reachesOut() && !isCommand(event) && key != "Shift" && key != "Tab":
 		// The reader scrolled away from the caret, and now types there.
-		e.move(chosen[0])
-		e.scrollTo(chosen[0], 0.5)
+		e.moveTo(chosen[0], 0.5)
 	}
 }
 

@@ -7,11 +7,13 @@ import (
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/pith/pith/app/internal/draft"
 )
 
 const (
 	maxUndos  = 50
-	toastTime = 8 * time.Second
+	toastTime = 4 * time.Second
 )
 
 // historyState is what can be undone, and the toast that offers to.
@@ -21,11 +23,14 @@ type historyState struct {
 	toast    string
 	undoable bool
 	timer    *time.Timer
+	// isRescue keeps the last undo through further typing, for as long as its toast shows.
+	isRescue bool
 }
 
 // remember lets the reader undo the coming change to the draft, and says what it was.
-func (p *page) remember(message string) {
-	before := p.draft
+func (p *page) remember(message string) { p.rememberAs(p.draft, message) }
+
+func (p *page) rememberAs(before draft.Draft, message string) {
 	p.offerUndo(message, func() {
 		before.Settings, before.Job = p.draft.Settings, p.draft.Job
 		if p.draft.Question != "" {
@@ -46,7 +51,11 @@ func (p *page) offerUndo(message string, undo func()) {
 
 // forgetHistory is for a change that an undo would take with it.
 func (p *page) forgetHistory() {
-	if p.history.undos = nil; p.history.undoable {
+	h := &p.history
+	if h.isRescue && h.toast != "" {
+		return
+	}
+	if h.undos = nil; h.undoable {
 		p.announce("", false)
 	}
 }
@@ -71,8 +80,12 @@ func (p *page) announce(message string, undoable bool) {
 	if h.timer != nil {
 		h.timer.Stop()
 	}
-	if h.toast, h.undoable = message, undoable; message != "" {
-		h.timer = time.AfterFunc(toastTime, func() { p.update(func() { h.toast = "" }) })
+	if h.toast, h.undoable, h.isRescue = message, undoable, false; message != "" {
+		wait := toastTime
+		if undoable {
+			wait *= 3
+		}
+		h.timer = time.AfterFunc(wait, func() { p.update(func() { h.toast = "" }) })
 	}
 }
 

@@ -15,15 +15,20 @@ import (
 	"github.com/pith/pith/app/wire"
 )
 
-const maxFiles = wire.MaxDocuments
+const (
+	maxFiles = wire.MaxDocuments
+	// listedFiles keeps a large folder from slowing every frame.
+	listedFiles = 30
+)
 
 // An intake reads files one after another. Those that fail stay on show with their reason.
 type intake struct {
 	// take is given each document.
-	take    func(wire.Document)
-	waiting []*file
-	reading *file
-	job     job[wire.Document]
+	take     func(wire.Document)
+	waiting  []*file
+	reading  *file
+	job      job[wire.Document]
+	listsAll bool
 }
 
 func (in *intake) add(p *page, files []file) {
@@ -76,13 +81,18 @@ func (in *intake) remove(p *page, f *file) {
 
 func (in *intake) reset() {
 	in.job.reset()
-	in.waiting, in.reading = nil, nil
+	in.waiting, in.reading, in.listsAll = nil, nil, false
 }
 
-// render returns a row for each file that has failed or is not read yet.
-func (in *intake) render(p *page) []app.UI {
+// render returns a row for each file that has failed or is not read yet, and then the rows of those
+// that are read, of which some were left unlisted.
+func (in *intake) render(p *page, read []app.UI, unlisted int) []app.UI {
 	var rows []app.UI
-	for _, f := range in.waiting {
+	for i, f := range in.waiting {
+		if i >= listedFiles && !in.listsAll {
+			unlisted++
+			continue
+		}
 		id, state, code := fmt.Sprintf("%p", f), "Waiting", wire.CodeOf(f.err)
 		var reason app.UI
 		switch progress := in.job.progress; {
@@ -103,6 +113,11 @@ func (in *intake) render(p *page) []app.UI {
 			p.tool(iconClose, "Remove "+f.name, func() { in.remove(p, f) }, id),
 			reason,
 		))
+	}
+	rows = append(rows, read...)
+	if unlisted > 0 {
+		more := p.button("Show "+say.Count(unlisted, "more file"), func() { in.listsAll = true }, fmt.Sprintf("%p", in))
+		rows = append(rows, app.Li().Class("file").Body(more.Class("file-name")))
 	}
 	return rows
 }

@@ -105,6 +105,7 @@ func (p *page) documentsChanged() {
 
 func (p *page) settle() {
 	p.followSummary()
+	p.followHeadings()
 	p.followTopics()
 	p.followTrials()
 	p.followModels()

@@ -34,6 +34,7 @@ func (p *page) keepLayout(markup, pasted string, stretch [2]int) {
 	if !draft.HasLayout(markup) {
 		return
 	}
+	before := p.draft
 	go func() {
 		// The first summary has the network to itself.
 		for time.Sleep(typingPause); p.summary.busy && p.summary.value == nil; {
@@ -52,6 +53,9 @@ func (p *page) keepLayout(markup, pasted string, stretch [2]int) {
 				outline += "\n\n"
 			}
 			p.source.editor.replace(stretch, outline)
+			// To the reader this was one paste, so one undo takes it back.
+			p.history.undos = nil
+			p.rememberAs(before, "")
 		})
 	}()
 }

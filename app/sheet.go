@@ -54,6 +54,11 @@ func (s *sheet) highlight(spans []layout.Span) {
 	}
 }
 
+func (s *sheet) setBlocks(blocks []wire.Block) {
+	s.doc.Blocks = blocks
+	s.draw()
+}
+
 func (s *sheet) place(at int) {
 	s.from, s.to = layout.Window(s.doc.Text, at)
 	s.draw()
@@ -122,6 +127,13 @@ func (s *sheet) scrollTo(at int, share float64) {
 	s.box.Set("scrollTop", s.heightOf(at)-share*s.box.Get("clientHeight").Float())
 }
 
+// moveTo is scrollTo for any offset.
+func (s *sheet) moveTo(at int, share float64) {
+	at = min(at, len(s.doc.Text))
+	s.move(at)
+	s.scrollTo(at, share)
+}
+
 // follow moves the window once the view nears its edge.
 func (s *sheet) follow() {
 	if !s.isWindowed() {
@@ -134,9 +146,7 @@ func (s *sheet) follow() {
 	case s.from > 0 && above < -view/2, s.to < len(s.doc.Text) && below < -view/2:
 		// The scroll bar was dragged.
 		share := min(1, scroll/(s.box.Get("scrollHeight").Float()-view))
-		at := int(share * float64(len(s.doc.Text)))
-		s.move(at)
-		s.scrollTo(at, share)
+		s.moveTo(int(share*float64(len(s.doc.Text))), share)
 	case s.from > 0 && above < view, s.to < len(s.doc.Text) && below < view:
 		at := s.offsetAt(scroll + view/2)
 		shift := s.heightOf(at) - scroll
@@ -147,8 +157,7 @@ func (s *sheet) follow() {
 
 // reveal scrolls to an offset, and to the current highlight if there is one.
 func (s *sheet) reveal(at int) {
-	s.move(at)
-	s.scrollTo(layout.Boundary(s.doc.Text, at), 0.35)
+	s.moveTo(at, 0.35)
 	if mark := s.lines.Call("querySelector", ".current"); mark.Truthy() {
 		mark.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}

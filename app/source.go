@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	_ "embed"
 	"slices"
 	"time"
@@ -28,6 +29,26 @@ type sourceState struct {
 	shown, viewed int
 	// current is the sentence that the reader went to last.
 	current draft.Mark
+	// headings finds those of the typed text.
+	headings job[[]wire.Block]
+}
+
+// followHeadings has the editor stress its headings, once the summary is done. A book goes without.
+func (p *page) followHeadings() {
+	s, input := &p.source, p.input
+	if s.headings.key != keyOf(p.edition) {
+		s.headings.stop()
+	}
+	if p.summary.busy || p.summary.value == nil || p.draft.Each || input.Bytes > layout.Whole {
+		return
+	}
+	o, _ := p.options("")
+	s.headings.follow(p, keyOf(p.edition), func(ctx context.Context, _ func(wire.Progress)) ([]wire.Block, error) {
+		return input.Headings(ctx, o)
+	})
+	if blocks := s.headings.value; !s.headings.busy && !slices.Equal(blocks, s.editor.doc.Blocks) {
+		s.editor.setBlocks(slices.Clone(blocks))
+	}
 }
 
 // textEdited takes the editor's text. An edit is undone here only if the browser cannot undo it.
@@ -37,9 +58,14 @@ func (p *page) textEdited(edit draft.Edit, undoable bool) {
 		p.forgetHistory()
 	} else if p.remember(""); edit.End-edit.Start > layout.Whole {
 		p.announce("Replaced the text.", true)
+		p.history.isRescue = true
+	}
+	if edit.Size > pasteBytes && 2*edit.Size > len(p.source.editor.text()) {
+		// A paste leaves the view at its end, and a new article is read from its start.
+		p.ctx.Defer(func(app.Context) { p.source.editor.moveTo(edit.Start, 0.1) })
 	}
 	p.draft.SetText(p.source.editor.text(), edit)
-	p.source.current = draft.Mark{}
+	p.source.shown, p.source.current = draft.Typed, draft.Mark{}
 	if result := p.summary.value; result != nil {
 		for i, s := range result.Sentences {
 			if s.Document == draft.Typed {
@@ -136,7 +162,7 @@ func (p *page) drawSource() {
 	if s.viewed != s.shown {
 		var doc wire.Document
 		if s.viewed = s.shown; s.shown != draft.Typed {
-			doc = p.draft.Document(s.shown)
+			doc = layout.Reflow(p.draft.Document(s.shown))
 		}
 		s.viewer.show(doc, 0)
 	}
@@ -146,7 +172,9 @@ func (p *page) drawSource() {
 			spans = append(spans, layout.Span{Start: m.Start, End: m.End, Class: class})
 		}
 	}
-	add(s.current, "current")
+	if p.view == compareView || p.view == modelsView {
+		add(s.current, "current")
+	}
 	for _, m := range p.draft.Marks {
 		if m.Struck {
 			add(m, "struck")
@@ -154,7 +182,11 @@ func (p *page) drawSource() {
 	}
 	if result := p.shownSummary().value; result != nil {
 		for _, sentence := range result.Sentences {
-			add(draft.MarkOf(sentence), "chosen")
+			if m := draft.MarkOf(sentence); m.Overlaps(s.current) {
+				add(m, "current")
+			} else {
+				add(m, "chosen")
+			}
 		}
 	}
 	p.shownSheet().highlight(spans)
@@ -178,9 +210,14 @@ func (p *page) renderSource(editor app.UI) app.UI {
 
 func (p *page) renderFiles() app.UI {
 	var rows []app.UI
-	for _, source := range p.input.Sources {
+	files, unlisted := &p.source.files, 0
+	for i, source := range p.input.Sources {
 		if len(p.draft.Files) == 0 {
 			break
+		}
+		if i >= listedFiles && !files.listsAll && source != p.source.shown {
+			unlisted++
+			continue
 		}
 		doc := p.draft.Document(source)
 		item := app.Li().Class("file").Body(
@@ -193,6 +230,6 @@ func (p *page) renderFiles() app.UI {
 		}
 		rows = append(rows, item)
 	}
-	rows = append(p.source.files.render(p), rows...)
+	rows = files.render(p, rows, unlisted)
 	return app.Ul().Class("files").Aria("label", "Documents").Hidden(len(rows) == 0).Body(rows...)
 }

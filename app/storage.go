@@ -25,6 +25,8 @@ type storageState struct {
 	others []saved.Entry
 	// channel tells the other tabs when the packs or the switch change.
 	channel js.Value
+	// turn counts reads and changes of the store, so that a read which a change has overtaken is dropped.
+	turn int
 
 	// key stands for the draft as it was last saved, and timer delays the saving of a long one.
 	key   string
@@ -92,12 +94,20 @@ func (p *page) takeStored(all stored) {
 
 // refreshStorage looks at what other tabs have done.
 func (p *page) refreshStorage() {
-	if store := p.storage.store; store != nil {
-		go func() {
-			all := readStored(store)
-			p.update(func() { p.takeStored(all) })
-		}()
+	s := &p.storage
+	if s.store == nil {
+		return
 	}
+	s.turn++
+	turn := s.turn
+	go func() {
+		all := readStored(s.store)
+		p.update(func() {
+			if turn == s.turn {
+				p.takeStored(all)
+			}
+		})
+	}()
 }
 
 // openDraft loads a draft. If another tab has it, there is no slot, and an edit saves a copy.
@@ -141,6 +151,10 @@ func (p *page) openOther(id string) {
 				p.storage.fault = failure("That work could not be opened", err)
 				return
 			}
+			if p.models.onServer {
+				d.Job = p.draft.Job
+			}
+			p.announce("", false)
 			p.forgetHistory()
 			p.setDraft(d)
 			p.useSlot(slot, release)
@@ -212,13 +226,15 @@ func (p *page) store(what string, change func(saved.Store) error) {
 	if s.store == nil {
 		return
 	}
+	s.turn++
 	go func() {
-		if err := change(s.store); err != nil {
-			p.update(func() { s.fault = failure(what, err) })
-			return
-		}
+		err := change(s.store)
 		s.channel.Call("postMessage", nil)
-		p.refreshStorage()
+		p.update(func() {
+			if p.refreshStorage(); err != nil {
+				s.fault = failure(what, err)
+			}
+		})
 	}()
 }
 
@@ -240,13 +256,8 @@ func (p *page) switchStorage(keepNothing bool) {
 }
 
 func (p *page) keepNothing(on bool) {
-	p.store("The switch could not be stored", func(store saved.Store) error {
-		err := saved.KeepNothing(store, on)
-		if err == nil {
-			p.update(func() { p.switchStorage(on) })
-		}
-		return err
-	})
+	p.store("The switch could not be stored", func(store saved.Store) error { return saved.KeepNothing(store, on) })
+	p.switchStorage(on)
 }
 
 func (p *page) renderStorageFault() app.UI {

@@ -85,15 +85,18 @@ func (p *page) renderSummary() []app.UI {
 		body = []app.UI{notices(result.Notices), p.renderGroups()}
 		saving.Body(
 			app.Strong().Text(say.Count(result.Words, "word")+" · "+say.ReadingTime(result.Words)),
-			app.Text(", down from "+say.Count(result.SourceWords, "word")+" · "+say.ReadingTime(result.SourceWords)),
+			app.Text(", from "+say.Count(result.SourceWords, "word")+" · "+say.ReadingTime(result.SourceWords)),
 		)
 	}
 	// A download is named, since the reader may wait long for it.
 	isWaiting := result == nil || summary.progress.Part != ""
 	return []app.UI{
-		app.Div().Class("summary-head").Body(eyebrow("Summary"), when(result != nil, p.renderExports())),
+		app.Div().Class("summary-head").Body(
+			app.Div().Class("working").Body(when(summary.busy && !isWaiting, progressBar("Summarizing", max(summary.progress.Done, 0.05)))),
+			eyebrow("Summary"),
+			when(result != nil, p.renderExports()),
+		),
 		row(saving.Class("grow"), p.renderArrangement()).Hidden(result == nil),
-		app.Div().Class("working").Body(when(summary.busy && !isWaiting, progressBar("Summarizing", max(summary.progress.Done, 0.05)))),
 		stack(p.renderUnready("Your summary will appear here as you paste or type."), when(isWaiting, summary.renderProgress("Summarizing"))),
 		app.Section().Class("stack summary").Aria("label", "Summary").Aria("busy", summary.busy).
 			Body(append(body, summary.renderFault(p), when(p.view == summaryView && p.draft.Grouped, p.topics.job.renderFault(p)))...),
@@ -119,7 +122,7 @@ func (p *page) renderExports() app.UI {
 	}
 	return app.Div().Class("slot").Body(
 		p.iconButton(iconCopy, "Copy", func() { put(draft.Plain(p.groups()), "Copied.") }).Class("quiet"),
-		p.button("Copy Markdown", func() { put(p.draft.Markdown(p.groups()), "Copied as Markdown.") }).Class("quiet"),
+		p.iconButton(iconCopy, "Copy Markdown", func() { put(p.draft.Markdown(p.groups()), "Copied as Markdown.") }).Class("quiet"),
 		p.iconButton(iconDownload, "Export", func() {
 			download("summary.md", "text/markdown", []byte(p.draft.Markdown(p.groups())))
 		}).Class("quiet"),
@@ -162,7 +165,7 @@ func (p *page) origin(s wire.Sentence) string {
 
 func (p *page) renderSentence(s wire.Sentence) app.UI {
 	mark := draft.MarkOf(s)
-	pinned := p.draft.IsPinned(mark)
+	pinned, origin := p.draft.IsPinned(mark), p.origin(s)
 	item := app.Li().Class("sentence")
 	if mark.Overlaps(p.source.current) {
 		item.Class("is-current")
@@ -170,9 +173,9 @@ func (p *page) renderSentence(s wire.Sentence) app.UI {
 	return item.Body(
 		p.quote(s),
 		app.P().Class("hint").Body(
-			app.Span().Class("origin").Text(p.origin(s)),
-			app.Text(" "),
-			app.Span().Class("reasons").Text(strings.Join(s.Reasons, " · ")),
+			when(origin != "", app.Span().Class("origin").Text(origin)),
+			when(origin != "" && len(s.Reasons) > 0, app.Text(" — ")),
+			app.Span().Class("reasons").Text(strings.Join(s.Reasons, ", ")),
 		),
 		app.Div().Class("sentence-tools").Body(
 			p.tool(iconPin, "Pin", func() { p.togglePin(mark) }, mark).Aria("pressed", pinned),

@@ -34,7 +34,7 @@ func TestBook(t *testing.T) {
 	const isSmall = `(box) => document.querySelector(box).value.length < 50_000 && document.querySelectorAll("*").length < 1000 &&
 		document.querySelector(box).value === [...document.querySelectorAll(".editor .sheet-lines > div")].map((e) => e.textContent).join("\n")`
 	p.Until(isSmall, textBox)
-	p.shows(".editor", "Passage 9999 ")
+	p.shows(".editor", "Passage 0 ")
 
 	// The line in the middle of the view keeps its place while the window moves under it.
 	var drift float64
@@ -73,7 +73,7 @@ func TestBook(t *testing.T) {
 	p.Keyboard.MustType(input.KeyQ)
 	p.holds(textBox, "q")
 	p.click("Undo")
-	p.shows(".saving", "down from 1,080,00")
+	p.shows(".saving", "from 1,080,00")
 	p.MustElement(textBox).MustFocus()
 	p.command(input.End)
 	p.shows(".editor", "Passage 9999 ")

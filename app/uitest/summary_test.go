@@ -25,7 +25,7 @@ func TestSummaryFollowsTheControls(t *testing.T) {
 	}
 	wantSame(t, p.texts(".editor mark"), first)
 	p.holds(textBox, sample(t))
-	p.shows(".saving", "down from 4")
+	p.shows(".saving", "from 4")
 	if slices.Contains(p.texts(".reasons"), "") {
 		t.Error("a sentence has no reason")
 	}

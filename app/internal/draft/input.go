@@ -93,6 +93,18 @@ func (in *Input) SummarizeEach(ctx context.Context, o wire.Options, marks []Mark
 	return all, nil
 }
 
+// Headings returns the headings that the splitter finds in the typed text.
+func (in *Input) Headings(ctx context.Context, o wire.Options) ([]wire.Block, error) {
+	units, err := in.text.Units(ctx, o)
+	var headings []wire.Block
+	for _, u := range units {
+		if u.Kind == wire.KindHeading && in.Sources[u.Document] == Typed {
+			headings = append(headings, wire.Block{Kind: u.Kind, Start: u.Start, End: u.End})
+		}
+	}
+	return headings, err
+}
+
 // Trial returns a timed summary, with its ROUGE if there is a reference.
 func (in *Input) Trial(ctx context.Context, o wire.Options, reference string) (*wire.Trial, error) {
 	trial, err := in.text.Trial(ctx, o, reference)

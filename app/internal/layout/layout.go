@@ -57,6 +57,24 @@ func Boundary(text string, at int) int {
 	return at
 }
 
+// Reflow turns the line breaks inside a document's paragraphs into spaces, which moves no offset.
+func Reflow(doc wire.Document) wire.Document {
+	text, last := []byte(doc.Text), 0
+	for _, b := range doc.Blocks {
+		if b.Continues && strings.TrimSpace(doc.Text[last:b.Start]) == "" {
+			b.Start = last
+		}
+		for i := b.Start; i < b.End && b.Kind != wire.KindAside; i++ {
+			if text[i] == '\n' || text[i] == '\r' {
+				text[i] = ' '
+			}
+		}
+		last = b.End
+	}
+	doc.Text = string(text)
+	return doc
+}
+
 // A Span is a stretch to highlight.
 type Span struct {
 	Start, End int
