@@ -16,9 +16,15 @@ import (
 	"github.com/pith/pith/app/wire"
 )
 
+// A trial is a method's result, with the key of the options that it was for.
+type trial struct {
+	*wire.Trial
+	options string
+}
+
 type compareState struct {
 	// trials has a job for each method that has been compared.
-	trials map[string]*job[*wire.Trial]
+	trials map[string]*job[*trial]
 }
 
 // compared returns the methods to compare: at first the default, a classic and the baseline.
@@ -37,28 +43,37 @@ func (p *page) followTrials() {
 	if p.view == compareView && p.canSummarize() {
 		names = p.compared()
 	}
-	for name, trial := range c.trials {
+	for name, run := range c.trials {
 		if !slices.Contains(names, name) {
-			trial.stop()
+			run.stop()
 			delete(c.trials, name)
 		}
 	}
 	engineBusy := p.summary.busy
 	for _, name := range names {
 		if c.trials[name] == nil {
-			c.trials[name] = &job[*wire.Trial]{}
+			c.trials[name] = &job[*trial]{}
 		}
-		trial, input, reference := c.trials[name], p.input, p.draft.Reference
-		o, key := p.options(name)
-		if key = keyOf(key, reference); engineBusy && key != trial.key {
-			trial.stop()
+		run, input, reference := c.trials[name], p.input, p.draft.Reference
+		o, options := p.options(name)
+		key, last := keyOf(options, reference), run.value
+		if engineBusy && key != run.key {
+			run.stop()
 			continue
 		}
-		trial.follow(p, key, func(ctx context.Context, progress func(wire.Progress)) (*wire.Trial, error) {
+		run.follow(p, key, func(ctx context.Context, progress func(wire.Progress)) (*trial, error) {
 			o.Progress = progress
-			return input.Trial(ctx, o, reference)
+			result, err := input.Trial(ctx, o, reference)
+			if err != nil {
+				return nil, err
+			}
+			if last != nil && last.options == options {
+				// Only the reference is new, and the engine has kept what took the time.
+				result.Milliseconds = last.Milliseconds
+			}
+			return &trial{result, options}, nil
 		})
-		engineBusy = engineBusy || trial.busy
+		engineBusy = engineBusy || run.busy
 	}
 }
 
@@ -72,14 +87,14 @@ func (p *page) renderCompare() []app.UI {
 	names := p.compared()
 	var agreement draft.Agreement
 	for _, name := range names {
-		if trial := p.compare.trials[name]; trial != nil && trial.value != nil {
-			agreement.Add(trial.value.Result.Sentences)
+		if run := p.compare.trials[name]; run != nil && run.value != nil {
+			agreement.Add(run.value.Result.Sentences)
 		}
 	}
 	var columns []app.UI
 	for _, name := range names {
-		if trial := p.compare.trials[name]; trial != nil {
-			columns = append(columns, p.renderTrial(name, trial, &agreement))
+		if run := p.compare.trials[name]; run != nil {
+			columns = append(columns, p.renderTrial(name, run, &agreement))
 		}
 	}
 	return []app.UI{
@@ -87,8 +102,8 @@ func (p *page) renderCompare() []app.UI {
 		p.renderMethodChips(names),
 		p.renderScores(names, &agreement),
 		app.Div().Class("choice").Body(
-			app.Label().For("reference").Class("unseen").Text("Reference"),
-			app.Textarea().ID("reference").Class("field").Rows(2).Placeholder("Paste a reference summary to score each method with ROUGE").
+			app.Label().For("reference").Text("Reference summary"),
+			app.Textarea().ID("reference").Class("field").Rows(1).Placeholder("Paste one to score each method with ROUGE").
 				OnInput(p.handle(func(field js.Value) { p.draft.Reference, p.pause = field.Get("value").String(), 2*typingPause })),
 		),
 		app.Div().Class("columns").Body(columns...),
@@ -113,11 +128,11 @@ func (p *page) renderMethodChips(names []string) app.UI {
 func (p *page) renderScores(names []string, agreement *draft.Agreement) app.UI {
 	heads := []string{"Method", "Time", "Words", "Sentences shared"}
 	var best []float64
-	for _, trial := range p.compare.trials {
-		if trial.value == nil {
+	for _, run := range p.compare.trials {
+		if run.value == nil {
 			continue
 		}
-		for i, r := range trial.value.Rouge {
+		for i, r := range run.value.Rouge {
 			if i == len(best) {
 				heads, best = append(heads, r.Name+" F1"), append(best, 0)
 			}
@@ -130,8 +145,8 @@ func (p *page) renderScores(names []string, agreement *draft.Agreement) app.UI {
 	}
 	for _, name := range names {
 		cells := []app.UI{app.Th().Scope("row").Text(name)}
-		if trial := p.compare.trials[name]; trial != nil && trial.value != nil {
-			t := trial.value
+		if run := p.compare.trials[name]; run != nil && run.value != nil {
+			t := run.value
 			cells = append(cells,
 				app.Td().Text(say.Duration(t.Milliseconds)),
 				app.Td().Text(t.Result.Words),
@@ -155,13 +170,13 @@ func (p *page) renderScores(names []string, agreement *draft.Agreement) app.UI {
 		Body(app.Table().Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...)))
 }
 
-func (p *page) renderTrial(name string, trial *job[*wire.Trial], agreement *draft.Agreement) app.UI {
+func (p *page) renderTrial(name string, run *job[*trial], agreement *draft.Agreement) app.UI {
 	var result *wire.Result
-	if trial.value != nil {
-		result = &trial.value.Result
+	if run.value != nil {
+		result = &run.value.Result
 	}
-	return p.renderColumn(name, result, agreement, trial.renderFault(p), when(result == nil, trial.renderProgress("Summarizing"))).
-		Aria("busy", trial.busy || trial.key == "")
+	return p.renderColumn(name, result, agreement, run.renderFault(p), when(result == nil, run.renderProgress("Summarizing"))).
+		Aria("busy", run.busy || run.key == "")
 }
 
 // renderColumn shows one of several summaries, with the sentences that they agree on marked.

@@ -53,7 +53,7 @@ func (p *page) renderDevice() app.UI {
 	s := &p.storage
 	keeping := hint("This browser blocks storage, so nothing is kept.")
 	if s.store != nil {
-		keeping = hint("Your text, documents, settings and packs are kept in this browser, and nowhere else. Keeping nothing erases them.")
+		keeping = hint("Your text, files, settings and packs are kept in this browser, and nowhere else. Ticking the box erases them.")
 	}
 	if s.keepNothing {
 		keeping = hint("Nothing is stored. What is on this page is gone when you close it.")

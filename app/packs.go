@@ -62,7 +62,8 @@ func (p *page) takePacks(stored []saved.Pack) {
 	for _, s := range stored {
 		pack := newPack(s.ID, s.Name, s.Data)
 		if i := slices.IndexFunc(left, func(m *model) bool { return m.id == s.ID }); i >= 0 {
-			pack, left = left[i], slices.Delete(left, i, i+1)
+			pack = left[i]
+			left = slices.Delete(left, i, i+1)
 		}
 		pack.name, pack.isStored = s.Name, true
 		packs = append(packs, pack)

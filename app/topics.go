@@ -146,7 +146,7 @@ func (p *page) renderTopicList(m *draft.TopicMap) app.UI {
 			facts = append(facts, say.Count(len(topic.Documents), "document"))
 		}
 		if m.Query != nil && m.Query.Topic == i {
-			facts = append(facts, "★ nearest to what you asked")
+			facts = append(facts, "★ your question")
 		}
 		list = append(list, app.Li().Body(
 			p.pressable("topic", func() { p.pickTopic(i) }, i).Class("topic", hue(i)).Aria("pressed", i == p.topics.picked).Body(

@@ -41,7 +41,7 @@ func TestAdaptHere(t *testing.T) {
 	p.Fill(textBox, sample(t))
 	p.click("Models")
 	p.click("Adapt on this machine")
-	p.shows(".view [role=alert]", "2,000")
+	p.shows(".view [role=alert]", "2000")
 	p.lacks("button", "on the server")
 
 	p.addCorpus()

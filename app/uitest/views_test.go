@@ -57,7 +57,7 @@ The moon is too bright for those who look for distant galaxies. Jupiter shows fo
 	if got := len(p.texts(".map circle.chosen")); got != len(whole) {
 		t.Errorf("%d dots are ringed, for %d sentences", got, len(whole))
 	}
-	p.shows(".topic", "nearest to what you asked")
+	p.shows(".topic", "your question")
 	p.look("topics")
 
 	p.MustElement(".topic-list li:last-child .topic").MustFocus().MustType(input.Enter)

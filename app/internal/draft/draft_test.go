@@ -123,6 +123,11 @@ func TestOutline(t *testing.T) {
 	want(t, HasLayout(`<link rel="x"><p>h1 li <`), false)
 }
 
+func TestBinary(t *testing.T) {
+	want(t, isBinary("Step one is done.\x0c\x1fStep two\x00 is next."), false)
+	want(t, isBinary(strings.Repeat("PK\x03\x04\uFFFD", 9)), true)
+}
+
 func TestStop(t *testing.T) {
 	for words, length := range map[int]int{1: 20, 100: 100, 137: 125, 140: 150, 9999: 2000} {
 		want(t, Lengths[Stop(words)], length)

@@ -52,6 +52,9 @@ func (in *Input) Documents() []wire.Document { return in.documents }
 
 // Summarize returns one summary of all the documents.
 func (in *Input) Summarize(ctx context.Context, o wire.Options, marks []Mark) (*wire.Result, error) {
+	if in.Sources[0] == Typed && isBinary(in.documents[0].Text) {
+		return nil, &wire.Error{Code: wire.CodeInput, Message: "what is in the box is binary data, not text: to read a PDF or DOCX file, drop the file itself"}
+	}
 	o.Pin, o.Exclude = in.refs(marks)
 	result, err := in.text.Summarize(ctx, o)
 	if wire.CodeOf(err) == wire.CodeUsage && len(marks) > 0 {

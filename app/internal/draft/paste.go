@@ -18,6 +18,18 @@ func HasLayout(markup string) bool {
 	return false
 }
 
+// isBinary reports whether a paste is the bytes of some file. Prose may have a stray control character.
+func isBinary(text string) bool {
+	const enough = 4096
+	odd, all := 0, 0
+	for _, r := range text[:min(len(text), enough)] {
+		if all++; r == unicode.ReplacementChar || unicode.IsControl(r) && !unicode.IsSpace(r) {
+			odd++
+		}
+	}
+	return odd > 8 && 10*odd > all
+}
+
 // Covers reports whether an outline holds enough of a plain paste to take its place.
 func Covers(outline, plain string) bool {
 	letters := func(text string) (n int) {

@@ -20,8 +20,17 @@ const (
 // If a topic is picked, which -1 is not, the others are dimmed. It holds none of the reader's text.
 func Atlas(m *draft.TopicMap, summary []wire.Sentence, picked int) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, `<svg viewBox="0 0 %d %[1]d" role="img" aria-label="Map of the sentences by topic. The list of topics gives the same.">`, mapSize)
 	place := func(v float64) float64 { return mapEdge + v*(mapSize-2*mapEdge) }
+	// A flat map needs no empty sky above and below it.
+	top, bottom := 0.3, 0.7
+	for _, p := range m.Points {
+		top, bottom = min(top, p.Y), max(bottom, p.Y)
+	}
+	if m.Query != nil {
+		top, bottom = min(top, m.Query.Y), max(bottom, m.Query.Y)
+	}
+	fmt.Fprintf(&out, `<svg viewBox="0 %.0f %d %.0f" role="img" aria-label="Map of the sentences by topic. The list of topics gives the same.">`,
+		place(top)-mapEdge, mapSize, place(bottom)-place(top)+2*mapEdge)
 	dot := func(p draft.Point, radius float64, class string) {
 		if picked >= 0 && p.Topic != picked {
 			class += " dim"
