@@ -135,6 +135,8 @@ func TestTwoWidgetsOnAHostileHost(t *testing.T) {
 	page.Run(nil, `() => { document.querySelector("#a").setAttribute("full", ""); scrollTo(0, 0); }`)
 	page.Until(`async () => (await navigator.serviceWorker.getRegistration("/pith/")).active.scriptURL.endsWith("/pith/pith-sw.js")`)
 	page.Until(`() => ` + part("#a", "app") + `.contentWindow.pithHost`)
+	page.Run(nil, `() => { document.body.style.background = "#111"; }`)
+	page.Until(`() => ` + part("#a", "app") + `.contentWindow.matchMedia("(prefers-color-scheme: dark)").matches`)
 	got := page.Until(`async () => [await caches.keys(), await (await caches.match("/kept")).text(), navigator.serviceWorker.controller.scriptURL]`)
 	if want := "host,pith:/pith/,kept," + server.URL + "/host-sw.js"; got != want {
 		t.Errorf("got %s, want %s", got, want)

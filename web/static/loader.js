@@ -58,7 +58,6 @@ function preload() {
       received[i] = progress.done * size;
       const done = received.reduce((sum, bytes) => sum + bytes) / total;
       document.getElementById("load-progress")?.setAttribute("value", String(done));
-      dispatchEvent(new CustomEvent("pith:progress", { detail: { done } }));
     });
   });
 }

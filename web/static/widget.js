@@ -116,7 +116,7 @@ export function defineWidget() {
       this.#followScheme();
       const full = this.getAttribute("full");
       if (full !== null) {
-        const src = /[./]/.test(full) ? full : import.meta.url.replace(/[^/]*$/, "");
+        const src = /[./]/.test(full) ? full : import.meta.url.replace(/[^/]*$/, "index.html");
         this.#frame.replaceChildren(element("iframe", { part: "app", title: "Pith", src, loading: "lazy", allow: "clipboard-write" }));
         return;
       }
