@@ -42,6 +42,7 @@ A lexicon has a word and its related words on each line. With a corpus too, it i
 	flags.StringVar(&f.Method, "method", train.Continue, "continue (training), cca, or retrofit (to a lexicon)")
 	flags.StringVar(&f.lexicon, "lexicon", "", "a file of related words to draw together")
 	flags.IntVar(&f.Epochs, "epochs", 0, "passes over the corpus (default 3, or more under a million words)")
+	flags.IntVar(&f.Window, "window", 5, "words of context on each side")
 	flags.IntVar(&f.MaxVectors, "max-vectors", 0, "keep only this many vectors, of about 120 bytes each (default all)")
 	addLearningFlags(cmd, &f.MinCount, &f.Threads, &f.Seed)
 	return cmd
@@ -62,7 +63,7 @@ func (f *adaptFlags) check(cmd *cobra.Command, args []string) ([]string, error) 
 	if f.Method == retrofit {
 		f.Method = train.Continue
 	}
-	if err := cmp.Or(f.Check(), checkNotZero(cmd, "epochs", "min-count", "max-vectors")); err != nil {
+	if err := cmp.Or(f.Check(), checkNotZero(cmd, "epochs", "window", "min-count", "max-vectors")); err != nil {
 		return nil, usageError{err}
 	}
 	return args, checkOutput(*f.output, append([]string{f.lexicon}, args...))

@@ -22,6 +22,9 @@ type AdaptOptions struct {
 	Method string `json:"method,omitempty"`
 	// Epochs is 3, or more for a corpus under a million words.
 	Epochs int `json:"epochs,omitempty"`
+	// Window is the words of context on each side: 5. A wider one is slower, and
+	// draws a topic's words together where a narrow one draws synonyms.
+	Window int `json:"window,omitempty"`
 	// MinCount is how often a word must occur to get a vector of its own: 5.
 	MinCount int `json:"mincount,omitempty"`
 	// MaxVectors limits the pack to the words that matter most. Each takes a
@@ -39,7 +42,7 @@ func (o AdaptOptions) Check() error {
 	if o.Method != "" && o.Method != Continue && o.Method != CCA {
 		return fmt.Errorf("unknown method %q: choose %s or %s", o.Method, Continue, CCA)
 	}
-	return cmp.Or(within("max-vectors", o.MaxVectors, math.MaxInt32), WordOptions{Epochs: o.Epochs, MinCount: o.MinCount, Threads: o.Threads}.Check())
+	return cmp.Or(within("max-vectors", o.MaxVectors, math.MaxInt32), WordOptions{Epochs: o.Epochs, Window: o.Window, MinCount: o.MinCount, Threads: o.Threads}.Check())
 }
 
 // Adapt teaches a model a corpus's new words, senses and frequencies, and
@@ -52,7 +55,7 @@ func Adapt(ctx context.Context, base *vectors.Model, corpus Corpus, o AdaptOptio
 	if err := o.Check(); err != nil {
 		return nil, nil, err
 	}
-	settings := WordOptions{MinCount: o.MinCount, Threads: o.Threads, Seed: o.Seed}.withDefaults()
+	settings := WordOptions{Window: o.Window, MinCount: o.MinCount, Threads: o.Threads, Seed: o.Seed}.withDefaults()
 	v, err := countWords(ctx, corpus, settings.MinCount, func(word string) bool {
 		_, known := base.Lookup(word) // however rare, it is good context
 		return known
@@ -71,6 +74,7 @@ func Adapt(ctx context.Context, base *vectors.Model, corpus Corpus, o AdaptOptio
 	if err := learn(ctx, d, corpus, settings, report.part(0, 0.95)); err != nil {
 		return nil, nil, err
 	}
+	d.individualize()
 	if pack, r, err = d.finish(ctx, o.MaxVectors); err == nil {
 		report(1)
 	}

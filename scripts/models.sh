@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# models.sh [general|news|science|medicine]...: makes those files of models/ again, or all. `make models` calls it.
+#
+#   DATA     the folder of data sets
+#   TOOLS    the folder with base-vectors and python (default: tools, beside DATA)
+#   VECTORS  a folder that already holds base-vectors' glove.bin and glove.counts
+#   PITH     the command line to use (default: a fresh build)
+set -euo pipefail
+
+if [ ! -d "${DATA:-}" ]; then
+	echo "Name the folder of data sets: make models DATA=path/to/data" >&2
+	exit 2
+fi
+TOOLS=${TOOLS:-$DATA/../tools}
+root=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+if [ -z "${PITH:-}" ]; then
+	PITH=$work/pith
+	go build -C "$root" -o "$PITH" ./cmd/pith
+fi
+
+for name in ${*:-general news science medicine}; do
+	case $name in
+	general)
+		if [ -z "${VECTORS:-}" ]; then
+			VECTORS=$work
+			"$TOOLS/base-vectors" "$VECTORS"
+		fi
+		"$PITH" model pack "$VECTORS/glove.bin" --counts "$VECTORS/glove.counts" \
+			--words 50000 --dims 224 --bits 2 -o "$root/models/general.pith"
+		;;
+	news | science | medicine)
+		"$TOOLS/python" "$root/scripts/field-corpus.py" "$DATA" "$TOOLS" "$name" >"$work/$name.txt"
+		# Medicine's small corpus gains most from drawing a topic's words together.
+		window=$([ "$name" = medicine ] && echo 15 || echo 5)
+		"$PITH" adapt "$work/$name.txt" --model "$root/models/general.pith" \
+			--epochs 3 --window "$window" --min-count 10 --max-vectors 11000 --threads 1 -o "$root/models/$name.pack"
+		;;
+	*)
+		echo "There is no model $name. Choose from: general news science medicine" >&2
+		exit 2
+		;;
+	esac
+done
