@@ -1,8 +1,11 @@
 package read_test
 
 import (
+	"bytes"
+	"compress/zlib"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -181,6 +184,26 @@ func TestPDFsThatCannotBeRead(t *testing.T) {
 	refused(t, "a.pdf", fixture(t, "scanned.pdf"), "scanned")
 	if got := outline(open(t, "a.pdf", fixture(t, "restricted.pdf"))); got != "p:The key is under the third flowerpot." {
 		t.Errorf("a file that needs no password to open gave %q", got)
+	}
+}
+
+func TestPDFBomb(t *testing.T) {
+	padded := func(megabytes int) string {
+		var stream strings.Builder
+		w, _ := zlib.NewWriterLevel(&stream, zlib.BestSpeed)
+		_, _ = w.Write([]byte("BT /F 12 Tf 50 400 Td (It fits.) Tj ET"))
+		blank := bytes.Repeat([]byte(" "), 1<<20)
+		for range megabytes {
+			_, _ = w.Write(blank)
+		}
+		_ = w.Close()
+		return fmt.Sprintf("%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj\n"+
+			"3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R>> endobj\n"+
+			"4 0 obj <</Length %d/Filter/FlateDecode>> stream\n%s\nendstream endobj\ntrailer <</Root 1 0 R>>\n%%%%EOF", stream.Len(), &stream)
+	}
+	refused(t, "a.pdf", padded(513), "512 MB")
+	if got := outline(open(t, "a.pdf", padded(16))); got != "p:It fits." {
+		t.Errorf("got %q", got)
 	}
 }
 

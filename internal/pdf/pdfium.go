@@ -20,7 +20,7 @@ import (
 )
 
 // PDFium runs as WebAssembly, so it needs no cgo, and a hostile file reaches neither the disk nor more memory than this.
-const memoryPages = 1 << 30 >> 16
+const memoryMB = 512
 
 var shared struct {
 	once sync.Once
@@ -46,7 +46,7 @@ func compile(cacheDir string) (pdfium.Pool, error) {
 	// Reading stops only between pages: WithCloseOnContextDone starts a goroutine for every call, which made it six times slower.
 	config := wazero.NewRuntimeConfig().
 		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
-		WithMemoryLimitPages(memoryPages)
+		WithMemoryLimitPages(memoryMB << 4) // of 64 kB
 	start := func(config wazero.RuntimeConfig) (pdfium.Pool, error) {
 		cores := runtime.GOMAXPROCS(0)
 		return webassembly.Init(webassembly.Config{
@@ -83,7 +83,7 @@ func extract(engine pdfium.Pdfium, data []byte, yield func(Page, int) error) err
 	for i := range count.PageCount {
 		page, err := extractPage(engine, requests.Page{ByIndex: &requests.PageByIndex{Document: file.Document, Index: i}})
 		if err != nil {
-			return fmt.Errorf("%w, or page %d needs more than 1 GB of memory", ErrDamaged, i+1)
+			return fmt.Errorf("%w, or page %d needs more than the limit of %d MB of memory", ErrDamaged, i+1, memoryMB)
 		}
 		if err := yield(page, count.PageCount); err != nil {
 			return err
