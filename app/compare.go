@@ -186,11 +186,14 @@ func (p *page) renderColumn(name string, result *wire.Result, agreement *draft.A
 		var list []app.UI
 		for _, s := range result.Sentences {
 			words, votes := app.UI(app.Text(s.Text)), agreement.Votes(s)
-			verdict := "Only here"
-			if votes > 1 && votes == agreement.Summaries {
-				words, verdict = app.Mark().Text(s.Text), "In all"
-			} else if votes > 1 {
-				words, verdict = app.Span().Class("some").Text(s.Text), fmt.Sprintf("In %d of %d", votes, agreement.Summaries)
+			verdict := fmt.Sprintf("In %d of %d", votes, agreement.Summaries)
+			switch votes {
+			case 1:
+				verdict = "Only here"
+			case agreement.Summaries:
+				words = app.Mark().Text(s.Text)
+			default:
+				words = app.Span().Class("some").Text(s.Text)
 			}
 			list = append(list, app.Li().Body(p.quote(s).Body(words), hint(verdict)))
 		}

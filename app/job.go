@@ -48,6 +48,9 @@ func (j *job[T]) start(p *page, do work[T], done func()) {
 		if time.Sleep(pause); ctx.Err() != nil {
 			return
 		}
+		if pause > 0 {
+			p.Update()
+		}
 		value, err := do(ctx, func(progress wire.Progress) {
 			if ctx.Err() == nil {
 				j.progress = progress

@@ -134,8 +134,8 @@ func (p *page) renderInspection() app.UI {
 	}
 	verdict := "Add text to the source to compare its summaries."
 	if agreement.Summaries == 2 {
-		after := s.summaries[1].value.Sentences
-		if verdict = "The two summaries of the source differ. Marked sentences are in both."; agreement.Shared(after) == len(after) {
+		verdict = "The two summaries of the source differ. Marked sentences are in both."
+		if s.summaries[0].value.Summary == s.summaries[1].value.Summary {
 			verdict = "Both models give the same summary of the source."
 		}
 	} else if p.canSummarize() {

@@ -77,8 +77,11 @@ func (p *page) textEdited(edit draft.Edit, undoable bool) {
 	if edit.Size < pasteBytes {
 		p.pause = min(typingPause+time.Duration(p.input.Bytes/bytesPerMillisecond)*time.Millisecond, time.Second)
 	}
-	p.settle()
-	p.Update()
+	// In a run of keystrokes only the first changes what is rendered, until the work starts.
+	isRun := p.summary.busy && p.pause > 0 && !undoable
+	if p.settle(); !isRun || !p.summary.busy {
+		p.Update()
+	}
 }
 
 // setDraft replaces the work on the page.

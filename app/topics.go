@@ -138,7 +138,7 @@ func (p *page) renderTopicList(m *draft.TopicMap) app.UI {
 		facts := []string{"Not in the summary"}
 		state := app.Span().Class("hint cover")
 		if cover[i] > 0 {
-			facts[0] = say.Count(cover[i], "sentence") + " in the summary"
+			facts[0] = strconv.Itoa(cover[i]) + " in the summary"
 		} else {
 			state.Class("missed")
 		}

@@ -60,7 +60,8 @@ The moon is too bright for those who look for distant galaxies. Jupiter shows fo
 	p.shows(".topic", "your question")
 	p.look("topics")
 
-	p.MustElement(".topic-list li:last-child .topic").MustFocus().MustType(input.Enter)
+	p.MustElementByJS(`() => [...document.querySelectorAll(".topic")].find((e) => !e.textContent.includes("your question"))`).
+		MustFocus().MustType(input.Enter)
 	part := p.summaryOtherThan(whole)
 	wantSame(t, p.texts(".group-name"), p.texts(`.topic[aria-pressed="true"] > :nth-child(2)`))
 	if got := len(p.texts(".map circle.chosen:not(.dim)")); got != len(part) {
