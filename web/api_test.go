@@ -136,7 +136,7 @@ func TestAPI(t *testing.T) {
 			o            options
 			code, phrase string
 		}{
-			{article, options{"lenght": 3}, "usage", `Unknown option "lenght"`},
+			{article, options{"size": 3}, "usage", `Unknown option "size"`},
 			{article, options{"words": 0}, "usage", "words: 0 is not a positive number"},
 			{article, options{"words": "many"}, "usage", "words: it takes a whole number, not string"},
 			{article, options{"words": 10, "ratio": 0.2}, "usage", "only one of"},
