@@ -82,8 +82,11 @@ func (l *Lesson) sentenceExamples(r *scorer.Reading, random *rand.Rand) []nn.Exa
 // gramExamples samples the words or pairs of a census. An example's targets are the chances of one more
 // use at each stage: the uses that the references made there, out of those that they could have.
 func (l *Lesson) gramExamples(ids []int32, counts func(reference) map[int32]int, input func(k int) ([]float32, []int32), random *rand.Rand) []nn.Example {
+	const wanted, typicalCensus = 250, 300
 	const hitBias = 4 // hits are rare, so they are sampled more and weighed less
-	chance := float32(Tune["grams"]) / float32(len(ids))
+	// A case that weighs more gives more examples, rather than heavier ones.
+	chance := min(1, l.weight*wanted/float32(len(ids)))
+	weight := l.weight * wanted / max(float32(len(ids)), typicalCensus)
 	var examples []nn.Example
 	for k, id := range ids {
 		var made, open [nn.Outputs]float32
@@ -95,7 +98,7 @@ func (l *Lesson) gramExamples(ids []int32, counts func(reference) map[int32]int,
 			}
 			open[scorer.Stage(uses)]++
 		}
-		p := min(1, chance)
+		p := chance
 		if made[0] > 0 {
 			p = min(1, hitBias*chance)
 		}
@@ -106,7 +109,7 @@ func (l *Lesson) gramExamples(ids []int32, counts func(reference) map[int32]int,
 		e.Numbers, e.Flags = input(k)
 		for stage := range open {
 			e.Target[stage] = made[stage] / max(open[stage], 1)
-			e.Weights[stage] = l.weight * min(1, chance) / p * open[stage] / float32(len(l.references))
+			e.Weights[stage] = weight / p * open[stage] / float32(len(l.references))
 		}
 		examples = append(examples, e)
 	}

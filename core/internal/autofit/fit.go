@@ -25,72 +25,121 @@ type Options struct {
 
 // Fit trains the three networks in turn, each on what those before it make of the lessons.
 func Fit(ctx context.Context, sets [][]Lesson, o Options) (*scorer.Scorer, error) {
-	lessons := slices.Concat(sets...)
-	s := &scorer.Scorer{}
+	f := fitting{Options: o, lessons: slices.Concat(sets...), scorer: &scorer.Scorer{}}
 	if o.Without != "cues" {
-		s.Cues = chooseCues(sets)
+		f.scorer.Cues = chooseCues(sets)
 	}
-	readings, censuses := make([]*scorer.Reading, len(lessons)), make([]*features.Census, len(lessons))
-	for k, stage := range []struct {
-		net          *nn.MLP
-		names, slots []string
-		epochs       int
-		examples     func(i int, l *Lesson) []nn.Example
-	}{
-		{&s.Sentence, features.SentenceNames[:], scorer.SentenceSlots, int(Tune["epochs"]), func(i int, l *Lesson) []nn.Example {
-			readings[i] = s.Read(l.view)
-			return l.sentenceExamples(readings[i], o.Random)
-		}},
-		{&s.Word, features.WordNames, scorer.WordSlots, int(Tune["gepochs"]), func(i int, l *Lesson) []nn.Example {
-			r := readings[i]
-			if r.Rate(ctx) != nil {
-				return nil
-			}
-			c := features.NewCensus(r.View, r.Outlooks, r.Shortlist(r.Scores(), l.length, func(int) bool { return true }), l.length)
-			censuses[i] = c
-			return l.gramExamples(c.Words, func(r reference) map[int32]int { return r.stems }, func(k int) ([]float32, []int32) {
-				return c.AppendWord(make([]float32, 0, len(features.WordNames)), k), r.AppendFlag(nil, 0, c.Words[k])
-			}, o.Random)
-		}},
-		{&s.Pair, features.PairNames, scorer.PairSlots, int(Tune["gepochs"]), func(i int, l *Lesson) []nn.Example {
-			r, c := readings[i], censuses[i]
-			_, odds := r.ForecastWords(c)
-			return l.gramExamples(c.Pairs, func(r reference) map[int32]int { return r.pairs }, func(k int) ([]float32, []int32) {
-				return c.AppendPair(make([]float32, 0, len(features.PairNames)), k, odds), r.AppendPairFlags(nil, c.Pairs[k])
-			}, o.Random)
-		}},
-	} {
-		var examples []nn.Example
-		for i := range lessons {
-			examples = append(examples, stage.examples(i, &lessons[i])...)
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-		}
-		if len(examples) == 0 {
-			return nil, errors.New("the cases have too few sentences to learn from")
-		}
-		var err error
-		plan := newPlan(stage.names, len(stage.slots)*len(s.Cues), stage.epochs, len(examples))
-		if *stage.net, err = nn.Train(ctx, blank(examples, stage.names, o.Without), plan, o.Random); err != nil {
+	for i := range f.lessons {
+		f.readings = append(f.readings, f.scorer.Read(f.lessons[i].view))
+	}
+	steps := []func(context.Context) error{f.rateUnseen, f.fitSentences, f.fitWords, f.fitPairs}
+	for k, step := range steps {
+		if err := step(ctx); err != nil {
 			return nil, err
 		}
-		o.Progress(float64(k+1) / 3)
+		o.Progress(float64(k+1) / float64(len(steps)))
 	}
-	return s, nil
+	return f.scorer, nil
 }
 
-func newPlan(names []string, flags, epochs, examples int) nn.Plan {
+const (
+	sentenceEpochs, sentenceDropout = 6, 0.25
+	gramEpochs, gramDropout         = 3, 0.1
+)
+
+type fitting struct {
+	Options
+	scorer   *scorer.Scorer
+	lessons  []Lesson
+	readings []*scorer.Reading
+	censuses []*features.Census
+}
+
+// rateUnseen rates each half of the lessons with a network fitted to the other. The later networks
+// would trust the ratings too far if they learned from ones that had seen the answers.
+func (f *fitting) rateUnseen(ctx context.Context) error {
+	for half := range 2 {
+		if err := f.fitSentencesOf(ctx, func(l *Lesson) bool { return l.half != half }); err != nil {
+			return err
+		}
+		for i, r := range f.readings {
+			if f.lessons[i].half != half {
+				continue
+			}
+			if err := r.Rate(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (f *fitting) fitSentences(ctx context.Context) error {
+	return f.fitSentencesOf(ctx, func(*Lesson) bool { return true })
+}
+
+func (f *fitting) fitSentencesOf(ctx context.Context, use func(*Lesson) bool) (err error) {
+	plan := f.newPlan(features.SentenceNames[:], scorer.SentenceSlots, sentenceEpochs, sentenceDropout)
+	f.scorer.Sentence, err = f.train(ctx, features.SentenceNames[:], plan, func(l *Lesson, i int) []nn.Example {
+		if !use(l) {
+			return nil
+		}
+		return l.sentenceExamples(f.readings[i], f.Random)
+	})
+	return err
+}
+
+func (f *fitting) fitWords(ctx context.Context) (err error) {
+	plan := f.newPlan(features.WordNames, scorer.WordSlots, gramEpochs, gramDropout)
+	f.scorer.Word, err = f.train(ctx, features.WordNames, plan, func(l *Lesson, i int) []nn.Example {
+		r := f.readings[i]
+		c := features.NewCensus(r.View, r.Outlooks, r.Shortlist(r.Scores(), l.length, func(int) bool { return true }), l.length)
+		f.censuses = append(f.censuses, c)
+		return l.gramExamples(c.Words, func(r reference) map[int32]int { return r.stems }, func(k int) ([]float32, []int32) {
+			return c.AppendWord(make([]float32, 0, len(features.WordNames)), k), r.AppendFlag(nil, 0, c.Words[k])
+		}, f.Random)
+	})
+	return err
+}
+
+func (f *fitting) fitPairs(ctx context.Context) (err error) {
+	plan := f.newPlan(features.PairNames, scorer.PairSlots, gramEpochs, gramDropout)
+	f.scorer.Pair, err = f.train(ctx, features.PairNames, plan, func(l *Lesson, i int) []nn.Example {
+		r, c := f.readings[i], f.censuses[i]
+		_, odds := r.ForecastWords(c)
+		return l.gramExamples(c.Pairs, func(r reference) map[int32]int { return r.pairs }, func(k int) ([]float32, []int32) {
+			return c.AppendPair(make([]float32, 0, len(features.PairNames)), k, odds), r.AppendPairFlags(nil, c.Pairs[k])
+		}, f.Random)
+	})
+	return err
+}
+
+// train fits one network to the examples that each lesson gives.
+func (f *fitting) train(ctx context.Context, names []string, plan nn.Plan, give func(l *Lesson, i int) []nn.Example) (nn.MLP, error) {
+	var examples []nn.Example
+	for i := range f.lessons {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		examples = append(examples, give(&f.lessons[i], i)...)
+	}
+	if len(examples) == 0 {
+		return nil, errors.New("too few cases to fit: it takes several different texts, each of several sentences")
+	}
 	const fewestSights, mostEpochs = 200_000, 40 // a few cases need more passes
+	plan.Epochs = min(max(plan.Epochs, fewestSights/len(examples)), mostEpochs)
+	return nn.Train(ctx, blank(examples, names, f.Without), plan, f.Random)
+}
+
+func (f *fitting) newPlan(names, slots []string, epochs int, dropout float32) nn.Plan {
 	plan := nn.Plan{
-		Flags: flags, Hidden: []int{int(Tune["h1"]), int(Tune["h2"])}, Epochs: min(max(epochs, fewestSights/examples), mostEpochs),
-		Rate: float32(Tune["rate"]), Decay: float32(Tune["decay"]), FlagDecay: float32(Tune["fdecay"]), FlagDropout: 0.1,
-		Noise: make([]float32, len(names)),
+		Flags: len(slots) * len(f.scorer.Cues), Hidden: []int{64, 32}, Epochs: epochs,
+		Rate: 0.004, Decay: 0.03, FlagDecay: 3, FlagDropout: dropout, Noise: make([]float32, len(names)),
 	}
 	// The shape of a text all but names its set. Blurring it leaves the trend and hides the name.
 	for i, name := range names {
 		if strings.HasPrefix(name, "shape.") {
-			plan.Noise[i] = float32(Tune["noise"])
+			plan.Noise[i] = 0.2
 		}
 	}
 	return plan
@@ -110,7 +159,7 @@ func blank(examples []nn.Example, names []string, group string) []nn.Example {
 
 // chooseCues returns the stems that are common in all the sets, so that none stands for a subject.
 func chooseCues(sets [][]Lesson) map[string]int32 {
-	const sampled, perTokens = 200, 20_000
+	const mostCues, sampled, perTokens = 250, 200, 20_000
 	commonness := map[string]float64{}
 	for _, set := range sets {
 		counts, total := map[string]float64{}, 0.0
@@ -130,7 +179,7 @@ func chooseCues(sets [][]Lesson) map[string]int32 {
 		return cmp.Or(cmp.Compare(commonness[b], commonness[a]), cmp.Compare(a, b))
 	})
 	cues := map[string]int32{}
-	for i, root := range roots[:min(len(roots), int(Tune["cues"]))] {
+	for i, root := range roots[:min(len(roots), mostCues)] {
 		cues[root] = int32(i)
 	}
 	return cues

@@ -22,6 +22,7 @@ type Lesson struct {
 	references []reference
 	length     int // of a reference, in words
 	weight     float32
+	half       int // 0 or 1, and the same for all lessons on the same documents
 }
 
 // A reference counts the stems and pairs that it shares with the text.
@@ -29,17 +30,17 @@ type reference struct{ stems, pairs map[int32]int }
 
 // A set gives at most so many cases and words, which bounds memory and time.
 const (
-	mostCases = 2500
-	mostWords = 2_000_000
+	mostCases = 4000
+	mostWords = 4_000_000
 )
 
-// Lessons prepares one set of cases, and variants of them. Together they weigh the fourth root of their
-// number, so that a large set teaches more than a small one but does not rule.
+// Lessons prepares one set of cases, and variants of them. Together they weigh their number to the
+// power 0.4, so that a large set teaches more than a small one but does not rule.
 func Lessons(ctx context.Context, cases []eval.Case, model *vectors.Model, random *rand.Rand) ([]Lesson, error) {
 	var lessons []Lesson
 	var sheets sheetCache
 	words := 0
-	for _, group := range shuffledGroups(cases, random) {
+	for g, group := range shuffledGroups(cases, random) {
 		if len(lessons) >= mostCases || words >= mostWords {
 			break
 		}
@@ -58,12 +59,13 @@ func Lessons(ctx context.Context, cases []eval.Case, model *vectors.Model, rando
 			if err != nil {
 				return nil, err
 			}
+			lesson.half = g % 2
 			lessons = append(lessons, lesson)
 		}
 	}
 	for i := range lessons {
-		const typicalSet = 1000
-		lessons[i].weight = float32(math.Pow(float64(len(lessons))/typicalSet, 0.25-1))
+		const typicalSet, setPower = 1000, 0.4
+		lessons[i].weight = float32(math.Pow(float64(len(lessons))/typicalSet, setPower-1))
 	}
 	return lessons, nil
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/pith/pith/core/internal/text"
 )
 
-var Tune = map[string]float64{"ask": 0.15, "untitled": 0.2, "scatter": 0.08, "hay": 0.1, "cipher": 0.03,
-	"h1": 48, "h2": 24, "cues": 300, "epochs": 6, "gepochs": 3, "rate": 0.004, "decay": 0.05, "fdecay": 2, "noise": 0.15, "grams": 150}
-
 // variants returns some cases remade as kinds of input that case files seldom have, so that the scorer
 // does not come to rely on titles, order or English, and learns what a pointed question asks for.
 func variants(group, all []eval.Case, random *rand.Rand) []eval.Case {
@@ -22,11 +19,11 @@ func variants(group, all []eval.Case, random *rand.Rand) []eval.Case {
 		chance float64
 		remake func(eval.Case) (eval.Case, bool)
 	}{
-		{Tune["ask"], func(c eval.Case) (eval.Case, bool) { return pointed(c, random) }},
-		{Tune["untitled"], untitled},
-		{Tune["scatter"], func(c eval.Case) (eval.Case, bool) { return scattered(c, random), true }},
-		{Tune["hay"], func(c eval.Case) (eval.Case, bool) { return buried(c, all, random) }},
-		{Tune["cipher"], func(c eval.Case) (eval.Case, bool) { return ciphered(c), true }},
+		{0.15, func(c eval.Case) (eval.Case, bool) { return pointed(c, random) }},
+		{0.2, untitled},
+		{0.08, func(c eval.Case) (eval.Case, bool) { return scattered(c, random), true }},
+		{0.12, func(c eval.Case) (eval.Case, bool) { return buried(c, all, random) }},
+		{0.03, func(c eval.Case) (eval.Case, bool) { return ciphered(c), true }},
 	} {
 		if random.Float64() >= v.chance {
 			continue
@@ -75,6 +72,16 @@ func keywords(summary string, documents []core.Document, n int, random *rand.Ran
 	return strings.Join(words[:min(n, len(words))], " ")
 }
 
+// mentioning returns the sentences of a summary that have a word of the query.
+func mentioning(summary, query string) string {
+	wanted := text.NewSet(query)
+	return strings.Join(slices.DeleteFunc(text.Sentences(summary), func(sentence string) bool {
+		found := false
+		text.Words(sentence, func(word string) { found = found || wanted[word] })
+		return !found
+	}), "\n")
+}
+
 // scattered puts the sentences a line each in no order, as reviews and survey answers come.
 func scattered(c eval.Case, random *rand.Rand) eval.Case {
 	var lines []string
@@ -90,7 +97,8 @@ func scattered(c eval.Case, random *rand.Rand) eval.Case {
 func buried(c eval.Case, all []eval.Case, random *rand.Rand) (eval.Case, bool) {
 	const passageSentences, mostBytes = 6, 100_000
 	if c.Query == "" {
-		c.Query = keywords(c.References[0], c.Documents, 2+random.IntN(4), random)
+		c.Query = keywords(c.References[0], c.Documents, 2+random.IntN(3), random)
+		c.References = []string{mentioning(c.References[0], c.Query)}
 	}
 	sources := slices.Clone(c.Documents)
 	for range 1 + random.IntN(8) {

@@ -8,11 +8,20 @@ import (
 	"github.com/pith/pith/core/internal/scorer"
 )
 
-var Tune = map[string]float32{"pair": 4, "cov": 0.8, "cov2": 0, "rel": 0, "flaw": 1, "lean": 0.7, "ref": 1, "stop": 1, "merit": 0, "fill": 0.5, "near": 0.75, "each": 0}
+// These were chosen by mean ROUGE over the dev sets, and by reading.
+const (
+	pairWorth    = 5    // a pair is rarer to hit than a word, and says more
+	answerWorth  = 0.7  // of the best rate of hits, for each word of a sentence that has all of the query
+	brokenThread = 0.05 // the cost of starting in mid-paragraph, as a share of the sentence's gain
+	repeatShare  = 0.6  // of the shorter sentence's content words
+	ballast      = 0.75 // of the length asked for, which stands for that of a person's summary
+	// A flaw costs as if its sentence had at least so many good words, or a scrap would get in for nothing.
+	leastFlawed = 10
+)
 
 // A coverage is a summary under search. Its value is the expected F1 against a person's summary,
 //
-//	(expected hits of words and pairs - cost of flaws) / (its length + the length asked for)
+//	(expected hits of words and pairs - cost of flaws) / (its length + that of theirs)
 //
 // Each further use of a word is less likely to hit, which is what keeps repetition out.
 type coverage struct {
@@ -35,7 +44,7 @@ type item struct {
 	grams         []int32
 	bonus         int   // what it adds beyond its grams; negative for a flaw
 	dangling      int   // what it costs without the sentence before it
-	follows       bool  // the item before it is the sentence before it
+	follows       bool  // the item before it is the sentence before it, and sound enough to lean on
 	repeats       []int // items that say nearly the same
 	in, pinned    bool
 	blocked       int // by repeats that are in
@@ -58,16 +67,14 @@ func newCoverage(reading *scorer.Reading, selection *pick.Selection, shortlist [
 		}
 		c.items[k] = item{
 			sentence: i, words: reading.Text.Sentences[i].Length, tokens: len(census.WordsOf[k]), grams: grams,
-			follows: k > 0 && list[k-1] == i-1,
+			follows: k > 0 && list[k-1] == i-1 && reading.Flaws[i-1] < features.Poor,
 		}
 	}
 	words, odds := reading.ForecastWords(census)
 	for g, chances := range append(words, reading.ForecastPairs(census, odds)...) {
 		hit := float32(unitsPerHit)
 		if g >= len(words) {
-			hit *= Tune["pair"]
-		} else if !reading.Content(census.Words[g]) {
-			hit *= Tune["stop"]
+			hit *= pairWorth
 		}
 		c.next = append(c.next, int32(len(c.worth)))
 		for use := range uses[g] {
@@ -102,27 +109,29 @@ func withContext(reading *scorer.Reading, selection *pick.Selection, shortlist [
 	return slices.Compact(list)
 }
 
-// price sets what each item's flaws cost, as a share of what it would gain alone.
+// price sets what each item earns by answering the query, and what its flaws cost.
 func (c *coverage) price(reading *scorer.Reading) {
-	var density float32
+	const padding = 5 // words; keeps a scrap from setting the best rate
+	var rate float32
 	alone := make([]float32, len(c.items))
 	for k := range c.items {
 		c.add(k)
 		alone[k] = float32(c.gain)
 		c.remove(k)
-		density = max(density, alone[k]/float32(c.items[k].tokens+5))
+		rate = max(rate, alone[k]/float32(c.items[k].tokens+padding))
 	}
+	sentences := reading.Text.Sentences
 	for k := range c.items {
-		it := &c.items[k]
-		var extra float32
+		it, i := &c.items[k], c.items[k].sentence
 		if reading.Relevance != nil {
-			cv := reading.Coverage[it.sentence]
-			extra = float32((Tune["rel"] + Tune["cov"]*cv + Tune["cov2"]*cv*cv*cv) * reading.Relevance[it.sentence] * density * float32(it.tokens))
+			it.bonus = int(answerWorth * reading.Coverage[i] * reading.Relevance[i] * rate * float32(it.tokens))
 		}
-		extra += Tune["merit"] * reading.Outlooks[it.sentence].Merit * density * float32(it.tokens)
-		it.bonus = int(extra) - int(Tune["flaw"]*reading.Flaws[it.sentence]*(alone[k]+extra)) - int(Tune["each"]*density)
-		if reading.Leans[it.sentence] {
-			it.dangling = int(Tune["lean"] * (alone[k] + extra))
+		stake := max(alone[k]+float32(it.bonus), leastFlawed*rate)
+		it.bonus -= int(reading.Flaws[i] * stake)
+		if reading.Leans[i] {
+			it.dangling = int(stake)
+		} else if i > 0 && sentences[i].Paragraph == sentences[i-1].Paragraph {
+			it.dangling = int(brokenThread * alone[k])
 		}
 	}
 }
@@ -146,7 +155,7 @@ func (c *coverage) findRepeats(reading *scorer.Reading, census *features.Census)
 		}
 		original := reading.Text.Sentences[c.items[k].sentence].Original
 		for other, n := range shared[:k] {
-			if n >= fewestShared && float32(n) >= Tune["near"]*float32(min(sizes[k], sizes[other])) ||
+			if n >= fewestShared && float32(n) >= repeatShare*float32(min(sizes[k], sizes[other])) ||
 				original == reading.Text.Sentences[c.items[other].sentence].Original {
 				c.items[k].repeats = append(c.items[k].repeats, other)
 				c.items[other].repeats = append(c.items[other].repeats, k)
@@ -192,7 +201,7 @@ func (c *coverage) account(k, sign int) {
 }
 
 func (c *coverage) value() float64 {
-	return float64(c.gain) / (float64(c.tokens) + float64(c.target)*float64(Tune["ref"]))
+	return float64(c.gain) / (float64(c.tokens) + float64(ballast*float64(c.target)))
 }
 
 // over reports whether the summary, with so many more words and sentences, would pass its budget.

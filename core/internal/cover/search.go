@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	mostUnspent = 35 // words
 	swapPasses  = 2
 	mostSwapped = 30 // sentences; in a longer summary one swap changes little and costs much
 )
@@ -58,7 +59,7 @@ func (c *coverage) fill() {
 		best, bestLead, bestRate := -1, false, math.Inf(-1)
 		gain, words, count, value := c.gain, c.words, c.count, c.value()
 		// A reader who asks for a length wants about that much, even if a little less would score higher.
-		short := c.budget.Sentences > 0 || float32(words) < Tune["fill"]*float32(c.budget.Words)
+		short := c.budget.Sentences > 0 || c.budget.Words-words > min(mostUnspent, c.budget.Words/2)
 		for k := range c.items {
 			if c.over(c.items[k].words, 1) {
 				continue

@@ -13,6 +13,7 @@ type surface struct {
 	symbols           int // of code, mathematics or markup
 	opened, closed    int // double quotes
 	unmatched         int // brackets
+	notes             int // in braces, as transcripts mark noises
 	lowerStart        bool
 	last              rune // before any closing quote, bracket or citation
 }
@@ -55,6 +56,8 @@ func (f *surface) addMark(rest string, previous byte) {
 	case '(', '[':
 		f.brackets++
 		f.unmatched++
+	case '{':
+		f.notes++
 	case ')', ']':
 		f.unmatched--
 	case '=', '|', '<', '>', '\\', '_', '^', '@', '#', '~', '*':

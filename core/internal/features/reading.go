@@ -10,7 +10,7 @@ import (
 // How badly a sentence reads out of its place. References do not teach this, so it is set by rule.
 const (
 	junk    = 1
-	poor    = 0.6
+	Poor    = 0.6
 	awkward = 0.25
 )
 
@@ -80,7 +80,7 @@ func (s *Sheet) form(sentence *text.Sentence, k int) string {
 func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 	const fewestWords, fewestContent, shortLine, labelBytes = 5, 3, 14, 16
 	words, first := len(sentence.Tokens), s.form(sentence, 0)
-	content, hesitations := 0, 0
+	content, hesitations := -f.notes, f.notes
 	for _, id := range sentence.Tokens[s.labelLength(sentence):] {
 		if w := &s.Text.Words[id]; !w.Stop {
 			content++
@@ -100,10 +100,11 @@ func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 	case words < fewestWords, content < fewestContent, strings.HasSuffix(sentence.Text, "}"), 2*f.numbers > words, f.unmatched != 0,
 		tidy && (f.lowerStart || f.last == ':' || f.last == '…' || strings.HasSuffix(sentence.Text, "...")),
 		tidy && !f.finished() && (sentence.Kind != text.Item || words < shortLine && !hasVerb()):
-		return poor
-	case f.last == '?', f.opened > f.closed, f.opened == 1 && startsQuote(sentence) && endsQuote(sentence):
-		return poor
-	case f.symbols > 0, 10*hesitations > words, first == "the" && sentence.Position > 0 && standIns[s.form(sentence, 1)] && s.Text.Words[sentence.Tokens[min(2, words-1)]].Stop:
+		return Poor
+	case f.last == '?', f.opened <= 1 && startsQuote(sentence) && (f.closed == 0 || endsQuote(sentence)): // nobody is named as saying it
+		return Poor
+	case f.symbols > 0, startsQuote(sentence) && words < shortLine, s.strayNumber(sentence),
+		10*hesitations > words, first == "the" && sentence.Position > 0 && standIns[s.form(sentence, 1)] && s.Text.Words[sentence.Tokens[min(2, words-1)]].Stop:
 		return awkward
 	}
 	return 0
@@ -115,4 +116,10 @@ func startsQuote(sentence *text.Sentence) bool {
 
 func endsQuote(sentence *text.Sentence) bool {
 	return strings.HasSuffix(sentence.Text, `"`) || strings.HasSuffix(sentence.Text, "”")
+}
+
+// strayNumber reports whether a page or section number has run into the sentence, as in "3 The end."
+func (s *Sheet) strayNumber(sentence *text.Sentence) bool {
+	number, rest, _ := strings.Cut(sentence.Text, " ")
+	return len(number) < 4 && strings.Trim(number, "0123456789.") == "" && rest != "" && rest[0] >= 'A' && rest[0] <= 'Z'
 }

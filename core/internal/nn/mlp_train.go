@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/pith/pith/core/internal/kernel"
 )
@@ -25,8 +26,8 @@ type Plan struct {
 	Epochs int
 	Rate   float32
 	Decay  float32
-	// FlagDecay is stronger than Decay, and FlagDropout hides all of an example's flags that often: each
-	// flag is seen too seldom to be trusted as a number is.
+	// FlagDecay is stronger than Decay, and FlagDropout is the chance that a flag is hidden: together an
+	// example's flags all but name it, and a network would learn it by heart.
 	FlagDecay, FlagDropout float32
 	// Noise is the deviation of what is added to each standardized number at every sight of it.
 	Noise []float32
@@ -41,6 +42,7 @@ func Train(ctx context.Context, examples []Example, plan Plan, random *rand.Rand
 	t := newTrainer(newMLP(numbers, plan, random), numbers)
 	batches := (len(examples) + batchSize - 1) / batchSize
 	noisy := make([]float32, numbers)
+	var shown []int32
 	for step := range plan.Epochs * batches {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -56,9 +58,8 @@ func Train(ctx context.Context, examples []Example, plan Plan, random *rand.Rand
 					noisy[i] += deviation * float32(random.NormFloat64())
 				}
 			}
-			if random.Float32() < plan.FlagDropout {
-				e.Flags = nil
-			}
+			shown = slices.DeleteFunc(append(shown[:0], e.Flags...), func(int32) bool { return random.Float32() < plan.FlagDropout })
+			e.Flags = shown
 			t.addGradient(e)
 		}
 		t.step(plan, plan.Rate*(1-float32(step)/float32(plan.Epochs*batches)))
@@ -68,6 +69,7 @@ func Train(ctx context.Context, examples []Example, plan Plan, random *rand.Rand
 		kernel.Scale(scale[i], t.net[0].Row(i))
 		kernel.Axpy(-shift[i], t.net[0].Row(i), t.net[0].Bias)
 	}
+	kernel.Scale(1-plan.FlagDropout, t.flags.parameters)
 	return t.net, nil
 }
 

@@ -143,6 +143,9 @@ func (s *splitter) addBlock(ctx context.Context, source string, b Block) error {
 		return nil
 	}
 	for start < len(source) {
+		if rest := source[start:]; len(rest) > len("• ") && (strings.HasPrefix(rest, "- ") || strings.HasPrefix(rest, "• ")) {
+			start += marker(rest) // of a list that has lost its line breaks
+		}
 		end = sentenceEnd(source, start)
 		long := end-start > 2*longestSentence && CountWords(source[start:end]) > longestSentence
 		s.Chopped = s.Chopped || long
