@@ -17,8 +17,8 @@ type Method struct {
 
 // Methods lists the methods, the default first.
 func Methods() []Method {
-	list := make([]Method, len(methods.Table))
-	for i, m := range methods.Table {
+	list := make([]Method, len(methods.Table()))
+	for i, m := range methods.Table() {
 		list[i] = Method{m.Name, m.About, slices.Clone(m.Takes)}
 	}
 	return list
@@ -26,8 +26,8 @@ func Methods() []Method {
 
 // Embeddings lists the values of Options.Embedding.
 func Embeddings() []string {
-	names := make([]string, len(methods.Embeddings))
-	for i, e := range methods.Embeddings {
+	names := make([]string, len(methods.Embeddings()))
+	for i, e := range methods.Embeddings() {
 		names[i] = e.Name
 	}
 	return names
@@ -38,9 +38,9 @@ func Similarities() []string { return slices.Clone(methods.Similarities) }
 
 func methodNames(keep func(*methods.Method) bool) []string {
 	var names []string
-	for i := range methods.Table {
-		if keep(&methods.Table[i]) {
-			names = append(names, methods.Table[i].Name)
+	for _, m := range methods.Table() {
+		if keep(&m) {
+			names = append(names, m.Name)
 		}
 	}
 	return names

@@ -20,7 +20,7 @@ func OpenRanker(data []byte) (*Ranker, error) {
 	if err != nil {
 		return nil, err
 	}
-	decode, ok := methods.Rankers[file.Kind]
+	decode, ok := methods.Rankers()[file.Kind]
 	if !ok {
 		return nil, fmt.Errorf("the weights are for %q, which this release does not have", file.Kind)
 	}

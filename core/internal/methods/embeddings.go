@@ -17,23 +17,26 @@ type Embedding struct {
 }
 
 // Embeddings lists the values of the embedding option.
-var Embeddings = []Embedding{
-	{Name: "mean", Vectors: weighted(embed.Mean)},
-	{Name: "tfidf", Vectors: weighted(embed.TFIDF)},
-	{Name: "sif", Vectors: weighted(embed.SIF)},
-	{Name: "rae", Vectors: raeVectors, Ranker: "rae"},
-	{Name: "pv", Vectors: pvVectors},
-	{Name: "twe", Vectors: tweVectors},
-	{Name: "tse", Vectors: tseVectors},
+func Embeddings() []Embedding {
+	return []Embedding{
+		{Name: "mean", Vectors: weighted(embed.Mean)},
+		{Name: "tfidf", Vectors: weighted(embed.TFIDF)},
+		{Name: "sif", Vectors: weighted(embed.SIF)},
+		{Name: "rae", Vectors: raeVectors, Ranker: "rae"},
+		{Name: "pv", Vectors: pvVectors},
+		{Name: "twe", Vectors: tweVectors},
+		{Name: "tse", Vectors: tseVectors},
+	}
 }
 
 // FindEmbedding returns the embedding of that name.
 func FindEmbedding(name string) (*Embedding, bool) {
-	i := slices.IndexFunc(Embeddings, func(e Embedding) bool { return e.Name == name })
+	table := Embeddings()
+	i := slices.IndexFunc(table, func(e Embedding) bool { return e.Name == name })
 	if i < 0 {
 		return nil, false
 	}
-	return &Embeddings[i], true
+	return &table[i], true
 }
 
 func weighted(weighting embed.Weighting) func(context.Context, *Job) (embed.Matrix, error) {
