@@ -126,7 +126,7 @@ func (f *fitting) train(ctx context.Context, names []string, plan nn.Plan, give 
 	if len(examples) == 0 {
 		return nil, errors.New("too few cases to fit: it takes several different texts, each of several sentences")
 	}
-	const fewestSights, mostEpochs = 200_000, 40 // a few cases need more passes
+	const fewestSights, mostEpochs = 200_000, 150 // a few cases need more passes
 	plan.Epochs = min(max(plan.Epochs, fewestSights/len(examples)), mostEpochs)
 	return nn.Train(ctx, blank(examples, names, f.Without), plan, f.Random)
 }
