@@ -48,7 +48,7 @@ func driveManual(t *testing.T, page *browsertest.Page, clientRouted bool) {
 		}
 	}
 	press(page, widget)
-	if got := summaryWith(page, widget, "fresh water"); strings.Contains(got, "code") || strings.Contains(got, "toaster") {
+	if got := summaryWith(page, widget, "fresh water"); !strings.HasSuffix(strings.TrimSpace(got), "boils.") || strings.Contains(got, "toaster") {
 		t.Errorf("code or navigation is in the summary %q", got)
 	}
 	page.Shot("recipe-" + filepath.Base(t.Name()))

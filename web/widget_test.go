@@ -51,6 +51,8 @@ func articleHTML() string {
 		<h1>` + title + `<a class="headerlink" href="#">¶</a></h1>
 		<p>` + strings.NewReplacer("\n\n", "</p><p>", "eelgrass in", "<em>eel</em>grass\n in").Replace(body) + `</p>
 		<pre><code>Code closes the harbour gate in a storm.</code></pre>
+		<div class="language-sh"><span class="lang">Shell</span><pre>gate --close</pre></div>
+		<table><tr><td>Cells tell of the harbour gate.</td></tr></table>
 		<p hidden>Hidden words tell of the harbour gate.</p></article>`
 }
 
@@ -104,7 +106,7 @@ func TestTwoWidgetsOnAHostileHost(t *testing.T) {
 	press(page, "#b")
 	wantPhrases(t, summaryWith(page, "#a", "Tea is at four."), "<img src=x")
 	all := summaryWith(page, "#b", "the eelgrass in the harbour")
-	for _, word := range []string{"Navigation", "Code", "Hidden", "¶"} {
+	for _, word := range []string{"Navigation", "Code", "Shell", "Cells", "Hidden", "¶"} {
 		if strings.Contains(all, word) {
 			t.Errorf("%q is in the summary of the page", word)
 		}

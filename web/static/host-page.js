@@ -4,7 +4,9 @@
 
 const notProse =
   "pre,details:not([open]),nav,aside,footer,figcaption,script,style,noscript,svg,math,button,select,textarea,pith-summarizer," +
-  "[role=navigation],[role=doc-noteref],[aria-hidden=true],[data-pith-ignore],.headerlink,.header-anchor,.hash-link";
+  "[role=navigation],[role=doc-noteref],[aria-hidden=true],[data-pith-ignore],.headerlink,.header-anchor,.hash-link," +
+  // The frame that a generator puts round a code block, with its language and file name.
+  "div:is([class*=language-],[class*=highlight],[class*=code]):has(pre):not(:has(p))";
 
 /** The prose of an element, and the way back from an offset to the page. */
 export class Article {
@@ -37,7 +39,7 @@ export class Article {
       if (display === "none") continue;
       const isBlock = !/^(inline|contents|ruby)/.test(display);
       const { localName } = node;
-      const inner = /^h\d$/.test(localName) ? "heading" : localName === "li" ? "item" : localName === "th" ? "aside" : kind;
+      const inner = /^h\d$/.test(localName) ? "heading" : localName === "li" ? "item" : localName === "table" ? "aside" : kind;
       if (localName === "br") this.text += " ";
       if (isBlock) this.#close(kind);
       if (!node.matches(notProse)) this.#read(node, inner);
