@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/pith/pith/core/internal/text"
 )
 
 // A surface is what the characters of a sentence show.
@@ -15,6 +17,7 @@ type surface struct {
 	unmatched         int // brackets
 	notes             int // in braces, as transcripts mark noises
 	lowerStart        bool
+	glued             bool // another sentence seems to start inside it, as after a heading that lost its line
 	last              rune // before any closing quote, bracket or citation
 }
 
@@ -28,6 +31,7 @@ func readSurface(s string) surface {
 		case c >= 'A' && c <= 'Z':
 			if previous == ' ' && i > 0 {
 				f.capitals++
+				f.glued = f.glued || i > 1 && s[i-2] >= 'a' && s[i-2] <= 'z' && text.OpensSentence(s[i:])
 			}
 		case c >= '0' && c <= '9':
 			if previous == ' ' {

@@ -16,9 +16,9 @@ var (
 		"after that", "as a result", "as such", "at the same time", "by contrast", "even so", "for example", "for instance",
 		"for that reason", "if not", "if so", "in addition,", "in contrast,", "in fact", "in other words", "in particular",
 		"in that case", "in turn", "more specifically", "now,", "on the contrary", "on the other hand", "second,", "still,",
-		"the former", "the latter", "the other", "the same", "the second", "third,", "to do so",
+		"that way", "the former", "the latter", "the other", "the same", "the second", "third,", "to do so",
 	}
-	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them these they they'd they'll they're they've`)
+	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them they they'd they'll they're they've`)
 	// selfWords make "this" point at the text itself or at the present.
 	selfWords = text.NewSet(`afternoon article book chapter document essay evening guide manual month morning page paper
 		post report review section story study summer survey thesis tutorial week weekend winter work year`)
@@ -33,7 +33,7 @@ var (
 func (s *Sheet) labelLength(sentence *text.Sentence) int {
 	const longestLabel, mostWords = 32, 3
 	label, _, found := strings.Cut(sentence.Text[:min(len(sentence.Text), longestLabel)], ": ")
-	if n := len(strings.Fields(label)); found && n <= mostWords && n < len(sentence.Tokens) {
+	if n := strings.Count(label, " ") + 1; found && n <= mostWords && n < len(sentence.Tokens) {
 		return n
 	}
 	return 0
@@ -43,8 +43,12 @@ func (s *Sheet) labelLength(sentence *text.Sentence) int {
 func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 	const opening = 6 // words
 	start := s.labelLength(sentence)
+	labelled := start > 0
 	for fillers[s.form(sentence, start)] {
 		start++
+	}
+	if _, said, _ := strings.Cut(sentence.Text, ": "); labelled && said != "" && said[0] >= 'a' && said[0] <= 'z' {
+		return true // the speaker carries on
 	}
 	first, second := s.form(sentence, start), s.form(sentence, start+1)
 	switch {
@@ -66,17 +70,29 @@ func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 			return true
 		}
 	}
-	// A pronoun dangles if no content word before it could be what it stands for.
-	bare := true
-	for k := start; k < min(len(sentence.Tokens), start+opening); k++ {
+	return s.pointsBack(sentence, start) || (f.capitals == 0 || startsQuote(sentence)) && s.speakerIsPronoun(sentence)
+}
+
+// pointsBack reports whether a pronoun comes before any word that it could stand for.
+func (s *Sheet) pointsBack(sentence *text.Sentence, start int) bool {
+	const reach = 8 // words
+	content, nouns := 0, 0
+	for k := start; k < min(len(sentence.Tokens), start+reach); k++ {
 		w := &s.Text.Words[sentence.Tokens[k]]
-		if !w.Stop {
-			bare = false
-		} else if w.Form == "however" || bare && (pronouns[w.Form] || w.Form == "this" && !selfWords[s.form(sentence, k+1)]) {
+		switch {
+		case !w.Stop:
+			content++
+			// Neither "Growing up" nor "we use" names anything.
+			opener := k == start && (strings.HasSuffix(w.Form, "ing") || strings.HasSuffix(w.Form, "ly") || w.Form == "overall")
+			if !opener && (k == start || s.form(sentence, k-1) != "we") {
+				nouns++
+			}
+		case w.Form == "however", nouns == 0 && (pronouns[w.Form] || w.Form == "it" && content > 0),
+			w.Form == "these" && content < 4, w.Form == "this" && nouns == 0 && !selfWords[s.form(sentence, k+1)]:
 			return true
 		}
 	}
-	return (f.capitals == 0 || startsQuote(sentence)) && s.speakerIsPronoun(sentence)
+	return false
 }
 
 // speakerIsPronoun reports whether the sentence has "he said" or the like.

@@ -15,12 +15,13 @@ const (
 )
 
 var (
-	// A sentence with one of these words is searched for the phrases of page furniture.
-	furnitureWords = text.NewSet(`advertisement browser caption click contributed cookies copyright courtesy credit
+	// A sentence with one of these words is searched for the phrases of page furniture and signposts.
+	furnitureWords = text.NewSet(`above advertisement below browser caption click contributed cookies copyright courtesy credit
 		download email etext facebook follow getty http https image images javascript log newsletter newsletters photo
 		photograph photos pictured read related reserved reuters share sign subscribe subscription tap transcriber video
 		watch www`)
 	furniturePhrases = []string{
+		"described above", "described below", "listed above", "listed below", "mentioned above", "see above", "see below",
 		"advertisement", "all rights reserved", "ap photo", "click here", "contributed to this", "contributed reporting",
 		"(courtesy", "enable javascript", "file photo", "follow him on", "follow her on", "follow us", "getty images",
 		"hide caption", "http", "image caption", "image copyright", "image credit", "(image", "(photo", "photo by",
@@ -54,12 +55,40 @@ func (s *Sheet) judgeReading(surfaces []surface) {
 	for i := range t.Sentences {
 		sentence, f := &t.Sentences[i], &surfaces[i]
 		quoting = quoting && sentence.Paragraph == t.Sentences[i-1].Paragraph
-		s.Leans[i] = sentence.Position > 0 && (quoting || f.closed > f.opened || !t.Foreign && s.leans(sentence, f))
+		leans := quoting || f.closed > f.opened || !t.Foreign && s.leans(sentence, f)
+		s.Leans[i] = leans && sentence.Position > 0
 		quoting = f.opened > f.closed || quoting && f.opened == f.closed
 		s.rows[i][leaning] = flag(s.Leans[i])
 		s.Flaws[i] = s.flaw(sentence, f, tidy)
+		if leans && sentence.Position == 0 { // what it hangs on is not there at all
+			s.Flaws[i] = max(s.Flaws[i], awkward)
+		}
 		if slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return suspect[id] }) && isFurniture(sentence.Text) {
 			s.Flaws[i] = junk
+		}
+	}
+}
+
+// judgeScraps marks the tiny documents that share next to nothing with the rest: in a pile of saved
+// pages they are cookie notices and error messages.
+func (s *Sheet) judgeScraps() {
+	const longest, ofTheText, ofTypical = 120, 8, 0.4
+	t := s.Text
+	agreement := s.column(wordAgreement)
+	var typical float32
+	for _, a := range agreement {
+		typical += a / float32(len(agreement))
+	}
+	for d := range t.Titles {
+		from, to := t.Starts[d], t.Starts[d+1]
+		words, sum := 0, float32(0)
+		for i := from; i < to; i++ {
+			words, sum = words+t.Sentences[i].Length, sum+agreement[i]
+		}
+		if words < min(longest, t.Length/ofTheText) && sum < ofTypical*typical*float32(to-from) {
+			for i := from; i < to; i++ {
+				s.Flaws[i] = max(s.Flaws[i], Poor)
+			}
 		}
 	}
 }
@@ -97,7 +126,7 @@ func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 		first == "by" && words < shortLine && 2*f.capitals >= words,
 		3*f.symbols > words:
 		return junk
-	case words < fewestWords, content < fewestContent, strings.HasSuffix(sentence.Text, "}"), 2*f.numbers > words, f.unmatched != 0,
+	case words < fewestWords, content < fewestContent, strings.HasSuffix(sentence.Text, "}"), 2*f.numbers > words, f.unmatched != 0, f.glued,
 		tidy && (f.lowerStart || f.last == ':' || f.last == '…' || strings.HasSuffix(sentence.Text, "...")),
 		tidy && !f.finished() && (sentence.Kind != text.Item || words < shortLine && !hasVerb()):
 		return Poor

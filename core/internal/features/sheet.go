@@ -32,7 +32,7 @@ func NewSheet(ctx context.Context, space *embed.Space) (*Sheet, error) {
 		return nil, err
 	}
 	for _, step := range []func(){
-		s.countGrams, s.fillPosition, s.fillForm, s.fillWords, s.fillMeaning, s.fillNeighbours, s.fillShape,
+		s.countGrams, s.fillPosition, s.fillForm, s.fillWords, s.fillMeaning, s.fillNeighbours, s.fillShape, s.judgeScraps,
 	} {
 		if err := ctx.Err(); err != nil {
 			return nil, err

@@ -1,5 +1,7 @@
 package text
 
+import "strings"
+
 // stopWords are the English words that carry grammar rather than content.
 var stopWords = NewSet(`a about above across after again against ago ah all almost along already also although always
 	am among an and another any anyone anything are aren't around as at away be because been before being below
@@ -42,8 +44,15 @@ var trailers = NewSet(`etc al inc corp co ltd llc bros jr sr esq ave blvd rd dep
 var starters = NewSet(`A According After Also Although An And Another Are As At Because Before Both But By Can Despite
 	Do During Each Even Finally For From Further Furthermore He Her Here His How However I If In Instead Is It Its
 	Last Many Meanwhile Moreover Most My No Not Now On Once One Only Other Others Our Please She Since So Some
-	Still Such That The Their Then There Therefore These They This Those Though Thus To Today Unlike We What When
+	Sometimes Still Such That The Their Then There Therefore These They This Those Though Thus To Today Unlike We What When
 	Where Which While Who Why With Yet You Your`)
+
+// OpensSentence reports whether s begins as a sentence does and a name does not: "The tide", not "The Hague".
+func OpensSentence(s string) bool {
+	word := letters(s)
+	rest := strings.TrimPrefix(s[len(word):], ",")
+	return len(word) > 1 && len(rest) > 1 && rest[0] == ' ' && rest[1] >= 'a' && rest[1] <= 'z' && starters[word]
+}
 
 // speechVerbs tie a quoted question or cry to its speaker.
 var speechVerbs = NewSet(`added answered asked asks called cried demanded exclaimed gasped inquired muttered
