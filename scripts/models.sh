@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# models.sh [general|news|science|medicine]...: makes those files of models/ again, or all. `make models` calls it.
+# models.sh [general|news|science|medicine|auto|rnn|rae]...: makes those files of models/ again, or all. `make models` calls it.
 #
 #   DATA     the folder of data sets
 #   TOOLS    the folder with base-vectors and python (default: tools, beside DATA)
@@ -20,7 +20,7 @@ if [ -z "${PITH:-}" ]; then
 	go build -C "$root" -o "$PITH" ./cmd/pith
 fi
 
-for name in ${*:-general news science medicine}; do
+for name in ${*:-general news science medicine auto rnn rae}; do
 	case $name in
 	general)
 		if [ -z "${VECTORS:-}" ]; then
@@ -37,8 +37,15 @@ for name in ${*:-general news science medicine}; do
 		"$PITH" adapt "$work/$name.txt" --model "$root/models/general.pith" \
 			--epochs 3 --window "$window" --min-count 10 --max-vectors 11000 --threads 1 -o "$root/models/$name.pack"
 		;;
+	auto)
+		"$PITH" fit "$DATA"/*/train.jsonl.zst --model "$root/models/general.pith" --seed 1 -o "$root/models/auto.ranker"
+		;;
+	rnn | rae)
+		"$PITH" fit "$DATA"/{cnn,multinews,neus,scisumm,scitldr}/train.jsonl.zst --model "$root/models/general.pith" \
+			--method "$name" -o "$root/models/$name.ranker"
+		;;
 	*)
-		echo "There is no model $name. Choose from: general news science medicine" >&2
+		echo "There is no model $name. Choose from: general news science medicine auto rnn rae" >&2
 		exit 2
 		;;
 	esac
