@@ -104,3 +104,43 @@ export function peer(limit) {
     worker.postMessage(text);
   }).finally(() => worker.terminate());
 }
+
+// The rest runs in the app.
+
+const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+export async function paste() {
+  const start = performance.now();
+  const box = /** @type {HTMLTextAreaElement} */ (find("#text"));
+  const change = { bubbles: true, cancelable: true, inputType: "insertFromPaste", data: text };
+  box.focus();
+  if (box.dispatchEvent(new InputEvent("beforeinput", change))) {
+    box.value = text;
+    box.dispatchEvent(new InputEvent("input", change));
+  }
+  while (!find('section[aria-label="Summary"] .quote')) await frame();
+  return [performance.now() - start];
+}
+
+/** @param {number} screens */
+export async function scroll(screens) {
+  const editor = find(".editor");
+  const runs = [];
+  for (editor.scrollTop = 0; runs.length < screens; ) {
+    await frame();
+    editor.scrollTop += editor.clientHeight;
+    runs.push(await time(frame));
+  }
+  return runs;
+}
+
+/** @type {number[]} */
+const keys = [];
+
+export function watchKeys() {
+  addEventListener("keydown", ({ timeStamp }) => frame().then(() => keys.push(performance.now() - timeStamp)), true);
+}
+
+export const keyTimes = () => keys;

@@ -1,0 +1,2 @@
+# Typing and scrolling in the app, while its engine works on the text.
+benchmark Typing
