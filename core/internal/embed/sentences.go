@@ -48,15 +48,23 @@ func (s *Space) Sentences(ctx context.Context, weighting Weighting) (Matrix, err
 	}
 	m := NewMatrix(len(s.Text.Sentences), s.Model.Dims())
 	scratch := make([]float32, m.Dims)
+	var rows []int32
+	var shares []float32
 	for i := range s.Text.Sentences {
 		if cancelled(ctx, i) {
 			return Matrix{}, ctx.Err()
 		}
+		rows, shares = rows[:0], shares[:0]
 		for _, id := range s.Text.Sentences[i].Tokens {
-			if weights[id] != 0 {
+			switch {
+			case weights[id] == 0:
+			case s.slots[id] >= 0:
+				rows, shares = append(rows, s.slots[id]), append(shares, weights[id])
+			default:
 				kernel.Axpy(weights[id], s.Word(id, scratch), m.Row(i))
 			}
 		}
+		kernel.AddRows(s.unpacked.Data, rows, shares, m.Row(i))
 		s.finish(weighting, m.Row(i))
 	}
 	s.sentences[weighting] = m

@@ -51,7 +51,8 @@ func (s *Sheet) judgeReading(surfaces []surface) {
 		}
 	}
 	tidy := 2*careless < len(surfaces)
-	quoting := false // a quotation runs on from the sentence before
+	afterword := false // the section is acknowledgments or the like
+	quoting := false   // a quotation runs on from the sentence before
 	for i := range t.Sentences {
 		sentence, f := &t.Sentences[i], &surfaces[i]
 		quoting = quoting && sentence.Paragraph == t.Sentences[i-1].Paragraph
@@ -60,10 +61,13 @@ func (s *Sheet) judgeReading(surfaces []surface) {
 		quoting = f.opened > f.closed || quoting && f.opened == f.closed
 		s.rows[i][leaning] = flag(s.Leans[i])
 		s.Flaws[i] = s.flaw(sentence, f, tidy)
+		if i == 0 || sentence.Heading != t.Sentences[i-1].Heading {
+			afterword = sentence.Heading >= 0 && backMatter[strings.ToLower(t.Others[sentence.Heading].Text)]
+		}
 		if leans && sentence.Position == 0 { // what it hangs on is not there at all
 			s.Flaws[i] = max(s.Flaws[i], awkward)
 		}
-		if slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return suspect[id] }) && isFurniture(sentence.Text) {
+		if afterword || slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return suspect[id] }) && isFurniture(sentence.Text) {
 			s.Flaws[i] = junk
 		}
 	}
@@ -121,8 +125,7 @@ func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 		return slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return finiteVerbs[s.Text.Words[id].Form] })
 	}
 	switch {
-	case sentence.Heading >= 0 && backMatter[strings.ToLower(s.Text.Others[sentence.Heading].Text)],
-		labels[first] && strings.Contains(sentence.Text[:min(len(sentence.Text), labelBytes)], ":"),
+	case labels[first] && strings.Contains(sentence.Text[:min(len(sentence.Text), labelBytes)], ":"),
 		first == "by" && words < shortLine && 2*f.capitals >= words,
 		3*f.symbols > words:
 		return junk

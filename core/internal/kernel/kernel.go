@@ -1,6 +1,6 @@
 // Package kernel holds the float32 loops that the rest of the core spends its time in.
 //
-// Dot, Axpy, Scale, Normalize and MulVec give the same bits on every platform: they add in a fixed
+// Dot, Axpy, Scale, Normalize, MulVec and AddRows give the same bits on every platform: they add in a fixed
 // order and round every product before adding it. The kernels for training, in rows.go, give that
 // up for speed.
 package kernel
@@ -73,6 +73,25 @@ func mulVec(m, x, y []float32, avx2 bool) {
 			addTermsAVX2(m, terms[:n], y)
 		} else {
 			addTermsPlain(m, terms[:n], y)
+		}
+	}
+}
+
+// AddRows adds weights[k] times row rows[k] of m to y, in order. It gives the bits of as many calls of
+// Axpy, but loads and stores y less often.
+func AddRows(m []float32, rows []int32, weights, y []float32) {
+	var terms [64]term
+	for from := 0; from < len(rows); from += len(terms) {
+		chunk := rows[from:min(len(rows), from+len(terms))]
+		for k, row := range chunk {
+			start := int(row) * len(y)
+			_ = m[start : start+len(y)] // the assembly checks no bounds
+			terms[k] = term{int32(start), weights[from+k]}
+		}
+		if hasAVX2 {
+			addTermsAVX2(m, terms[:len(chunk)], y)
+		} else {
+			addTermsPlain(m, terms[:len(chunk)], y)
 		}
 	}
 }

@@ -142,3 +142,20 @@ func BenchmarkMulVec(b *testing.B) {
 		MulVec(m, x, y)
 	}
 }
+
+func TestAddRowsGivesTheBitsOfAxpy(t *testing.T) {
+	for _, columns := range []int{3, 24, 224, 301} {
+		m, weights, rows := make([]float32, 7*columns), make([]float32, 150), make([]int32, 150)
+		for i := range m {
+			m[i] = float32(i%17) / 7
+		}
+		got, want := make([]float32, columns), make([]float32, columns)
+		for k := range rows {
+			rows[k], weights[k] = int32(k*k%7), 1/float32(k+3)
+			axpyPlain(weights[k], m[int(rows[k])*columns:][:columns], want)
+		}
+		if AddRows(m, rows, weights, got); !slices.Equal(got, want) {
+			t.Errorf("%d columns: got %v, want %v", columns, got, want)
+		}
+	}
+}

@@ -31,36 +31,6 @@ type Dictionary struct {
 	vocabulary Vocabulary
 }
 
-// An interner numbers the distinct words that it meets.
-type interner struct {
-	tokenizer
-	index map[string]int32
-	forms []string
-	arena []int32
-}
-
-func newInterner(bytes int) *interner {
-	const bytesPerToken, bytesPerForm, mostForms = 5, 24, 1 << 13
-	return &interner{
-		index: make(map[string]int32, min(bytes/bytesPerForm, mostForms)),
-		arena: make([]int32, 0, bytes/bytesPerToken),
-	}
-}
-
-func (n *interner) tokens(s string) []int32 {
-	start := len(n.arena)
-	for n.reset(s); n.next(); {
-		id, ok := n.index[string(n.word)]
-		if !ok {
-			id = int32(len(n.forms))
-			n.forms = append(n.forms, string(n.word))
-			n.index[n.forms[id]] = id
-		}
-		n.arena = append(n.arena, id)
-	}
-	return n.arena[start:len(n.arena):len(n.arena)]
-}
-
 func newDictionary(words *interner, sentences []Sentence, vocabulary Vocabulary) Dictionary {
 	d := Dictionary{
 		Words: make([]Word, len(words.forms)), stems: make(map[string]int32, len(words.forms)), vocabulary: vocabulary,

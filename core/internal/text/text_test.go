@@ -128,6 +128,17 @@ func TestCountWords(t *testing.T) {
 	}
 }
 
+func TestEachWordKeepsItsNumberAsTheTableGrows(t *testing.T) {
+	words := newInterner(0)
+	for range 2 {
+		for i := range 5000 {
+			if got := words.tokens(fmt.Sprint("w", i)); got[0] != int32(i) {
+				t.Fatalf("word %d is numbered %d", i, got[0])
+			}
+		}
+	}
+}
+
 func TestQueriesAndDocumentsShareStems(t *testing.T) {
 	text := build(t, "Others were using it. USING it helped. The other uses failed.")
 	query := text.Parse("USES")
@@ -159,7 +170,7 @@ func FuzzSplit(f *testing.F) {
 			end = u.End
 		}
 		for _, s := range text.Sentences {
-			if s.Length == 0 || len(s.Tokens) == 0 {
+			if s.Length == 0 || s.Length != countAnyWords(s.Text) || len(s.Tokens) == 0 {
 				t.Fatalf("empty sentence %+v", s)
 			}
 		}

@@ -114,6 +114,20 @@ const lettersPerWord = 4
 // CountWords counts the runs of non-space characters in s. In Chinese and Japanese each character
 // is a word, as word processors have it, and in Thai, Lao, Khmer and Burmese every four letters are.
 func CountWords(s string) int {
+	count, spaced := 0, 1
+	for i := range len(s) {
+		c := int(s[i])
+		if c >= 0x7F {
+			return countAnyWords(s)
+		}
+		space := (c - '!') >> 8 & 1 // without a branch, which would be mispredicted at every word
+		count += spaced &^ space
+		spaced = space
+	}
+	return count
+}
+
+func countAnyWords(s string) int {
 	count, inWord, letters := 0, false, 0
 	for _, r := range s {
 		switch {
