@@ -92,7 +92,7 @@ func (f format) read(ctx context.Context, data []byte, o Options) (core.Document
 	case err != nil:
 		return core.Document{}, err
 	case f == markdown:
-		return readMarkdown(text)
+		return readMarkdown(ctx, text)
 	case f == webPage:
 		return readPage(text)
 	}

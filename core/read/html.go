@@ -1,7 +1,6 @@
 package read
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,11 +9,6 @@ import (
 
 	"github.com/pith/pith/core"
 )
-
-// maxDepth is the HTML parser's own limit, which counts <html> and <body>.
-const maxDepth = 512
-
-var errNesting = fmt.Errorf("elements are nested deeper than the limit of %d levels", maxDepth)
 
 func readFragment(source string) (core.Document, error) {
 	root, err := parseHTML(source)
@@ -26,6 +20,9 @@ func readFragment(source string) (core.Document, error) {
 
 // parseHTML returns a tree without the parts that a reader does not see.
 func parseHTML(source string) (*html.Node, error) {
+	if hasTooManyTags(source) {
+		return nil, errTags
+	}
 	root, err := html.Parse(strings.NewReader(strings.TrimPrefix(source, "\uFEFF")))
 	if err != nil {
 		return nil, errNesting // any string is HTML, so depth is the parser's only complaint

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"context"
 	"regexp"
 	"strings"
 	"sync"
@@ -13,7 +14,7 @@ import (
 )
 
 // readMarkdown goes by way of HTML, which Markdown may hold anyway.
-func readMarkdown(source string) (core.Document, error) {
+func readMarkdown(ctx context.Context, source string) (core.Document, error) {
 	if len(source) > core.MaxTextBytes {
 		return core.Document{}, errTextSize
 	}
@@ -23,38 +24,18 @@ func readMarkdown(source string) (core.Document, error) {
 	if isTooDeep(body) {
 		return core.Document{}, errNesting
 	}
-	var page strings.Builder
-	err := goldmark.New(
+	page, err := convert(ctx, goldmark.New(
 		goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList, extension.Footnote),
 		goldmark.WithRendererOptions(html.WithUnsafe()), // the HTML is only read, never shown
-	).Convert([]byte(withoutDirectives(body)), &page)
+	), []byte(withoutDirectives(body)))
 	if err != nil {
 		return core.Document{}, err
 	}
-	root, err := parseHTML(page.String())
+	root, err := parseHTML(page)
 	if err != nil {
 		return core.Document{}, err
 	}
 	return assemble(title, htmlBlocks(root)), nil
-}
-
-// isTooDeep finds a line that opens more quotations and lists than HTML may nest. The parser would take
-// quadratic time to get that far.
-func isTooDeep(source string) bool {
-	for line := range strings.Lines(source) {
-		markers := line[:len(line)-len(strings.TrimLeft(line, "> \t-+*0123456789.)"))]
-		depth := strings.Count(markers, ">")
-		if strings.ContainsAny(markers, "-+*.)") {
-			depth += (len(markers) - len(strings.TrimLeft(markers, " \t"))) / 2
-		}
-		for _, bullet := range []string{"- ", "+ ", "* ", ". ", ") "} {
-			depth += strings.Count(markers, bullet)
-		}
-		if depth > maxDepth {
-			return true
-		}
-	}
-	return false
 }
 
 var setting = sync.OnceValue(func() *regexp.Regexp {

@@ -13,7 +13,7 @@ import (
 	"github.com/pith/pith/core"
 )
 
-// readPage reads the article in a saved web page.
+// readPage reads the article in a saved web page, or all of a page in which finding it would take minutes.
 func readPage(source string) (core.Document, error) {
 	root, err := parseHTML(source)
 	if err != nil {
@@ -26,6 +26,9 @@ func readPage(source string) (core.Document, error) {
 		return core.Document{}, errors.New("the page has no text; if a script writes it, save the page from a browser")
 	case size > core.MaxTextBytes:
 		return core.Document{}, errTextSize
+	}
+	if searchCost(root, 0) > maxSearch {
+		return assemble("", whole), nil
 	}
 	dropTitleIDs(root)
 	parser := readability.NewParser()
