@@ -12,8 +12,8 @@ import (
 const (
 	pairWorth    = 5    // a pair is rarer to hit than a word, and says more
 	answerWorth  = 0.7  // of the best rate of hits, for each word of a sentence that has all of the query
-	brokenThread = 0.05 // the cost of starting in mid-paragraph, as a share of the sentence's gain
-	repeatShare  = 0.6  // of the shorter sentence's content words
+	brokenThread = 0.1  // the cost of starting in mid-paragraph, as a share of the sentence's gain
+	repeatShare  = 0.65 // of the shorter sentence's content words
 	ballast      = 0.75 // of the length asked for, which stands for that of a person's summary
 	// A flaw costs as if its sentence had at least so many good words, or a scrap would get in for nothing.
 	leastFlawed = 10
