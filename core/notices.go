@@ -9,8 +9,11 @@ import (
 )
 
 func noticeText(job *methods.Job) {
-	if job.Text.Foreign || job.Text.Recognised < 0.5 {
+	switch {
+	case job.Text.Foreign:
 		job.Notice("Few words were recognised: the text may be in another language than the model. Sentences were compared by the words that they share.")
+	case job.Text.Recognised < 0.5:
+		job.Notice("Few words were recognised, apart from very common ones, so the choice of sentences may be poor.")
 	}
 	if job.Text.Chopped {
 		job.Notice("Some of the text runs on without full stops, so it was cut into pieces.")

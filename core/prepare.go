@@ -35,6 +35,9 @@ func Prepare(ctx context.Context, documents []Document, model *vectors.Model) (*
 		return nil, err
 	}
 	p := &Prepared{documents: slices.Clone(documents)}
+	for i, d := range documents {
+		p.documents[i].Blocks = slices.Clone(d.Blocks)
+	}
 	var err error
 	if p.input, err = p.prepare(ctx, model); err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ func readSurface(s string) surface {
 		case c >= 'A' && c <= 'Z':
 			if previous == ' ' && i > 0 {
 				f.capitals++
-				f.glued = f.glued || i > 1 && s[i-2] >= 'a' && s[i-2] <= 'z' && text.OpensSentence(s[i:])
+				f.glued = f.glued || i > 1 && s[i-2] >= 'a' && s[i-2] <= 'z' && text.OpensSentence(s[i:]) && !isLettered(s[:i], s[i:])
 			}
 		case c >= '0' && c <= '9':
 			if previous == ' ' {
@@ -107,3 +107,15 @@ func (s *Sheet) fillForm() {
 	}
 	s.judgeReading(surfaces)
 }
+
+// isLettered reports whether the "A" that rest opens with names a kind, as in "vitamin A".
+func isLettered(before, rest string) bool {
+	if !strings.HasPrefix(rest, "A ") && !strings.HasPrefix(rest, "A,") {
+		return false
+	}
+	before = strings.TrimSuffix(before, " ")
+	word := strings.ToLower(before[strings.LastIndexByte(before, ' ')+1:])
+	return text.IsStop(word) || letteredKinds[word]
+}
+
+var letteredKinds = text.NewSet(`appendix class exhibit grade group hepatitis influenza matrix model option part plan point series set type vitamin`)

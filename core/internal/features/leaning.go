@@ -9,13 +9,13 @@ import (
 var (
 	// backwardOpeners tie a sentence to the one before it.
 	backwardOpeners = text.NewSet(`accordingly additionally afterward afterwards also alternatively and another anyway
-		because besides but consequently conversely finally furthermore hence however indeed instead its lastly later likewise
+		because besides but consequently conversely finally further furthermore hence however indeed instead its lastly later likewise
 		meanwhile moreover nevertheless next nonetheless nor or other others otherwise plus secondly similarly so
 		specifically such that then therefore these thirdly this those thus which yet`)
 	backwardPhrases = []string{
 		"after that", "as a result", "as such", "at the same time", "by contrast", "even so", "for example", "for instance",
-		"for that reason", "if not", "if so", "in addition,", "in contrast,", "in fact", "in other words", "in particular",
-		"in that case", "in turn", "more specifically", "now,", "on the contrary", "on the other hand", "second,", "still,",
+		"for that reason", "if not", "if so", "in addition,", "in comparison", "in contrast,", "in fact", "in other words", "in particular",
+		"in that case", "in turn", "more specifically", "not only", "now,", "on the contrary", "on the other hand", "second,", "still,",
 		"that way", "the former", "the latter", "the other", "the same", "the second", "third,", "to do so",
 	}
 	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them they they'd they'll they're they've`)

@@ -18,7 +18,7 @@ var (
 	// A sentence with one of these words is searched for the phrases of page furniture and signposts.
 	furnitureWords = text.NewSet(`above advertisement below browser caption click contributed cookies copyright courtesy credit
 		download email etext facebook follow getty http https image images javascript log newsletter newsletters photo
-		photograph photos pictured read related reserved reuters share sign subscribe subscription tap transcriber video
+		photograph photos pictured read related poses reserved reuters seen share shown sign subscribe subscription tap transcriber video
 		watch www`)
 	furniturePhrases = []string{
 		"described above", "described below", "listed above", "listed below", "mentioned above", "see above", "see below",
@@ -28,12 +28,14 @@ var (
 		"photo courtesy", "photo credit", "our newsletter", "read more", "share this", "share on", "sign up for",
 		"subscribe to", "tap here", "this etext", "transcriber's note", "use cookies", "uses cookies", "www.", "your browser", "©",
 		"/reuters", "reuters/", "copyright 19", "copyright 20", "(pictured",
+		"is seen ", "are seen ", "is shown at", "is shown during", "poses for", "poses with", "is pictured", "are pictured",
 	}
 	// standIns name again what an earlier sentence introduced, as in "The company has".
-	standIns    = text.NewSet(`boy city company country couple firm girl group incident man move pair suspect two woman`)
-	labels      = text.NewSet(`caption credit editor fig figure image photo photograph pictured read related source table video watch`)
-	backMatter  = text.NewSet(`acknowledgement acknowledgements acknowledgment acknowledgments bibliography comments footnotes references`)
-	finiteVerbs = text.NewSet(`are can could did do does had has have is may must should was were will would`)
+	standIns   = text.NewSet(`boy city company country couple firm girl group incident man move pair suspect two woman`)
+	labels     = text.NewSet(`caption credit editor fig figure image photo photograph pictured read related source table video watch`)
+	backMatter = text.NewSet(`acknowledgement acknowledgements acknowledgment acknowledgments bibliography comments footnotes references`)
+	// clauseWords are verbs, or seldom stand without one.
+	clauseWords = text.NewSet(`are can could did do does had has have he i is it may must not said she should they was we were will would you your`)
 )
 
 // judgeReading finds the sentences that would read badly in a summary.
@@ -111,27 +113,27 @@ func (s *Sheet) form(sentence *text.Sentence, k int) string {
 }
 
 func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
-	const fewestWords, fewestContent, shortLine, labelBytes = 5, 3, 14, 16
+	const fewestWords, fewestContent, shortPhrase, shortLine, labelBytes = 5, 3, 7, 14, 16
 	words, first := len(sentence.Tokens), s.form(sentence, 0)
 	content, hesitations := -f.notes, f.notes
-	for _, id := range sentence.Tokens[s.labelLength(sentence):] {
+	said := sentence.Tokens[s.labelLength(sentence):]
+	doubled := false // as where a heading has run into a sentence that opens with it
+	for k, id := range said {
 		if w := &s.Text.Words[id]; !w.Stop {
 			content++
+			doubled = doubled || k > 0 && id == said[k-1] && len(w.Form) > fewestWords
 		} else if w.Form == "um" || w.Form == "uh" {
 			hesitations++
 		}
-	}
-	hasVerb := func() bool {
-		return slices.ContainsFunc(sentence.Tokens, func(id int32) bool { return finiteVerbs[s.Text.Words[id].Form] })
 	}
 	switch {
 	case labels[first] && strings.Contains(sentence.Text[:min(len(sentence.Text), labelBytes)], ":"),
 		first == "by" && words < shortLine && 2*f.capitals >= words,
 		3*f.symbols > words:
 		return junk
-	case words < fewestWords, content < fewestContent, strings.HasSuffix(sentence.Text, "}"), 2*f.numbers > words, f.unmatched != 0, f.glued,
+	case words < fewestWords, content < fewestContent, strings.HasSuffix(sentence.Text, "}"), 2*f.numbers > words, f.unmatched != 0, f.glued, doubled, !s.Text.Foreign && len(said) < shortPhrase && !s.mayHaveVerb(said),
 		tidy && (f.lowerStart || f.last == ':' || f.last == '…' || strings.HasSuffix(sentence.Text, "...")),
-		tidy && !f.finished() && (sentence.Kind != text.Item || words < shortLine && !hasVerb()):
+		tidy && !f.finished() && (sentence.Kind != text.Item || words < shortLine && !s.mayHaveVerb(said)):
 		return Poor
 	case f.last == '?', f.opened <= 1 && startsQuote(sentence) && (f.closed == 0 || endsQuote(sentence)): // nobody is named as saying it
 		return Poor
@@ -140,6 +142,14 @@ func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 		return awkward
 	}
 	return 0
+}
+
+// mayHaveVerb reports whether any of the words looks like a verb or a sign of one.
+func (s *Sheet) mayHaveVerb(tokens []int32) bool {
+	return slices.ContainsFunc(tokens, func(id int32) bool {
+		form := s.Text.Words[id].Form
+		return clauseWords[form] || strings.HasSuffix(form, "ed") || strings.HasSuffix(form, "s") || strings.Contains(form, "'")
+	})
 }
 
 func startsQuote(sentence *text.Sentence) bool {

@@ -41,9 +41,8 @@ func auto(ctx context.Context, job *Job) error {
 	if len(job.Pick.Chosen) == 0 || budget.Sentences > 0 || budget.Overshoot || words > longestSearched || words >= job.Text.Length {
 		job.Pick.ByScore(job.All(), scores)
 	}
-	explain(job, reading, scores)
 	putAnswersFirst(job.Pick.Chosen, reading)
-	return nil
+	return explain(ctx, job, reading, scores)
 }
 
 // autoReading rates the sentences. A new length or pin reuses all of that, and a new query the sheet.
@@ -68,13 +67,16 @@ func autoReading(ctx context.Context, job *Job) (*scorer.Reading, error) {
 }
 
 // explain gives each chosen sentence its score and its reasons.
-func explain(job *Job, reading *scorer.Reading, scores []float64) {
+func explain(ctx context.Context, job *Job, reading *scorer.Reading, scores []float64) error {
 	explainer := reading.Explainer()
 	chosen := make(map[int]bool, len(job.Pick.Chosen))
 	for _, c := range job.Pick.Chosen {
 		chosen[c.Sentence] = true
 	}
 	for k := range job.Pick.Chosen {
+		if k%64 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
 		c := &job.Pick.Chosen[k]
 		c.Score = pick.Round(scores[c.Sentence])
 		if c.Pinned {
@@ -87,6 +89,7 @@ func explain(job *Job, reading *scorer.Reading, scores []float64) {
 			c.Reasons = []string{"adds words that a summary is likely to have"}
 		}
 	}
+	return nil
 }
 
 // putAnswersFirst moves the sentences that answer a pointed question ahead of the background, if the

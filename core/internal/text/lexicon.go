@@ -51,7 +51,7 @@ var starters = NewSet(`A According After Also Although An And Another Are As At 
 func OpensSentence(s string) bool {
 	word := letters(s)
 	rest := strings.TrimPrefix(s[len(word):], ",")
-	return len(word) > 1 && len(rest) > 1 && rest[0] == ' ' && rest[1] >= 'a' && rest[1] <= 'z' && starters[word]
+	return word != "I" && len(rest) > 1 && rest[0] == ' ' && rest[1] >= 'a' && rest[1] <= 'z' && starters[word]
 }
 
 // speechVerbs tie a quoted question or cry to its speaker.

@@ -3,6 +3,7 @@ package text
 
 import (
 	"context"
+	"errors"
 	"strings"
 )
 
@@ -47,8 +48,11 @@ type Text struct {
 	Dictionary
 }
 
-// checkEvery is how many sentences pass between looks at the context.
-const checkEvery = 512
+const (
+	checkEvery = 512 // sentences between looks at the context
+	// maxSentences bounds memory on text of very short lines: a sentence takes 1.5 kB.
+	maxSentences = 1_000_000
+)
 
 // New splits and tokenizes documents. The vocabulary mends hyphens and tells the language.
 func New(ctx context.Context, documents []Document, vocabulary Vocabulary) (*Text, error) {
@@ -150,6 +154,9 @@ func (s *splitter) addBlock(ctx context.Context, source string, b Block) error {
 		long := end-start > 2*longestSentence && CountWords(source[start:end]) > longestSentence
 		s.Chopped = s.Chopped || long
 		for start < end {
+			if len(s.Sentences) == maxSentences {
+				return errors.New("the text has more than 1,000,000 sentences or lines, which is the limit")
+			}
 			if len(s.Sentences)%checkEvery == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}
@@ -180,11 +187,12 @@ func (s *splitter) addSentence(u Unit) {
 	})
 }
 
-// findRepeats links each sentence to the first that has the same words, whatever their case or spacing.
+// findRepeats links each sentence to the first that has the same words and signs, whatever their case
+// or punctuation.
 func (t *Text) findRepeats() {
 	first := make(map[uint64]int, len(t.Sentences))
 	for i := range t.Sentences {
-		hash := uint64(len(t.Sentences[i].Tokens))
+		hash := signs(t.Sentences[i].Text)
 		for _, token := range t.Sentences[i].Tokens {
 			hash = (hash ^ uint64(token)) * 0x9E3779B97F4A7C15
 			hash ^= hash >> 29
@@ -195,6 +203,17 @@ func (t *Text) findRepeats() {
 		}
 		t.Sentences[i].Original = original
 	}
+}
+
+// signs hashes the marks that change what words mean, as in "C++", "-5" and "x < y".
+func signs(s string) uint64 {
+	hash := uint64(1)
+	for i := range len(s) {
+		if c := s[i]; c >= '#' && c <= '>' && (strings.IndexByte("+#<>=%$", c) >= 0 || c == '-' && i+1 < len(s) && isDigit(s[i+1])) {
+			hash = hash*31 + uint64(c)
+		}
+	}
+	return hash << 32
 }
 
 // Sentences returns the sentences of plain text, as they stand in it.

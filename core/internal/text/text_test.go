@@ -105,6 +105,27 @@ func TestRepeatsKeepTheirOwnOffsets(t *testing.T) {
 	}
 }
 
+func TestSignsTellSentencesApart(t *testing.T) {
+	var got []int
+	for _, s := range build(t, "We chose C++ then. We chose C# then. It was -5 then. It was 5 then. IT WAS 5, THEN!").Sentences {
+		got = append(got, s.Original)
+	}
+	if !slices.Equal(got, []int{0, 1, 2, 3, 3}) {
+		t.Error(got)
+	}
+}
+
+func TestSentenceLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it splits two million sentences")
+	}
+	most := strings.Repeat("Go! ", maxSentences)
+	build(t, most)
+	if _, err := New(t.Context(), []Document{{Text: most + "Go!"}}, vocabulary{}); err == nil || !strings.Contains(err.Error(), "1,000,000") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWords(t *testing.T) {
 	for input, want := range map[string]string{
 		"The U.K. frost-proof PIPES cost $1,200.50.": "the u.k frost proof pipes cost 1,200.50",
