@@ -1,5 +1,5 @@
 # What each part of the site weighs, as a plain file server sends it.
-echo "### Size"
+echo "## Size"
 echo
 header Part Bytes
 go run ./cmd/build -o "$WORK/dist" site | while read -r bytes part; do
