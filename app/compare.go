@@ -185,7 +185,7 @@ func (p *page) renderColumn(name string, result *wire.Result, agreement *draft.A
 	if result != nil {
 		var list []app.UI
 		for _, s := range result.Sentences {
-			words, votes := app.UI(app.Text(s.Text)), agreement.Votes(s)
+			words, votes := app.Text(s.Text), agreement.Votes(s)
 			verdict := fmt.Sprintf("In %d of %d", votes, agreement.Summaries)
 			switch votes {
 			case 1:

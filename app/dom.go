@@ -58,16 +58,20 @@ func catch(err *error) {
 	}
 }
 
-// promise blocks until start has resolved or rejected a new promise.
-func promise(start func(resolve, reject js.Value)) (value js.Value, err error) {
-	defer catch(&err)
-	var resolve, reject js.Value
+func newPromise() (pending, resolve, reject js.Value) {
 	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		resolve, reject = args[0], args[1]
 		return nil
 	})
 	defer executor.Release()
-	pending := window.Get("Promise").New(executor)
+	pending = window.Get("Promise").New(executor)
+	return pending, resolve, reject
+}
+
+// promise blocks until start has resolved or rejected a new promise.
+func promise(start func(resolve, reject js.Value)) (value js.Value, err error) {
+	defer catch(&err)
+	pending, resolve, reject := newPromise()
 	start(resolve, reject)
 	return wire.Await(pending)
 }

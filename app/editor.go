@@ -103,10 +103,10 @@ func (e *editor) selection() [2]int {
 	for i, name := range [2]string{"selectionStart", "selectionEnd"} {
 		at[i] = e.from + layout.Offset(e.doc.Text[e.from:e.to], e.field.Get(name).Int())
 	}
-	switch {
-	case at == e.clipped:
+	switch at {
+	case e.clipped:
 		return e.chosen
-	case at == [2]int{e.from, e.to}:
+	case [2]int{e.from, e.to}:
 		return [2]int{0, len(e.doc.Text)}
 	}
 	return at

@@ -29,7 +29,7 @@ func setTabDraft(id string) (err error) {
 
 // claim returns a way to give a draft up again, or nil if another tab has it. It blocks.
 func claim(id string) (release func()) {
-	var unlock js.Value
+	held, unlock, _ := newPromise()
 	lock, err := promise(func(resolve, reject js.Value) {
 		locks := window.Get("navigator").Get("locks")
 		if !locks.Truthy() {
@@ -40,9 +40,10 @@ func claim(id string) (release func()) {
 		hold = js.FuncOf(func(_ js.Value, lock []js.Value) any {
 			defer hold.Release()
 			resolve.Invoke(lock[0])
-			held := window.Get("Promise").Call("withResolvers")
-			unlock = held.Get("resolve")
-			return held.Get("promise")
+			if !lock[0].Truthy() {
+				return nil
+			}
+			return held
 		})
 		locks.Call("request", tabKey+"/"+id, map[string]any{"ifAvailable": true}, hold).Call("catch", reject)
 	})

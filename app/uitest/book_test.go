@@ -81,6 +81,14 @@ func TestBook(t *testing.T) {
 	p.click(sentence)
 	p.wantCurrent(sentence)
 
+	// The clipboard takes and gives the whole.
+	p.MustElement(textBox).MustFocus()
+	p.command(input.KeyA)
+	p.command(input.KeyX)
+	p.holds(textBox, "")
+	p.command(input.KeyV)
+	p.shows(".saving", "from 1,080,00")
+	p.Until(isSmall, textBox)
 	p.start()
 	if got := p.copyAll(); got != length+5 {
 		t.Errorf("after a reload the text has %d characters, want %d", got, length+5)

@@ -83,6 +83,9 @@ func (s *Slot) Load() (draft.Draft, error) {
 		}
 		var f fileHead
 		err = errors.Join(err, failure, readHead(s.Store, filePrefix(s.ID, id), &f))
+		if !fits(f.Blocks, len(text)) {
+			err = errors.New("it is damaged: the layout of " + f.Name + " does not fit its text")
+		}
 		d.Add(draft.File{ID: id, Document: wire.Document{Name: f.Name, Title: f.Title, Text: string(text), Blocks: f.Blocks}})
 	}
 	if err != nil {
@@ -90,6 +93,18 @@ func (s *Slot) Load() (draft.Draft, error) {
 	}
 	s.stored = &d
 	return d, nil
+}
+
+// fits guards the views, which a bad offset would otherwise stop at every start.
+func fits(blocks []wire.Block, size int) bool {
+	at := 0
+	for _, b := range blocks {
+		if b.Start < at || b.End < b.Start {
+			return false
+		}
+		at = b.End
+	}
+	return at <= size
 }
 
 // Forget makes the next Save write everything.

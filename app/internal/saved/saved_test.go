@@ -129,6 +129,14 @@ func TestOtherRecordsAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestACutFileIsRefused(t *testing.T) {
+	m := firstVersion(t)
+	m.values["draft/k1/file/1700000000123/text"] = "Tid"
+	if _, err := (&Slot{Store: m, ID: "k1"}).Load(); err == nil || !strings.Contains(err.Error(), "a.pdf") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestKeepNothing(t *testing.T) {
 	m := firstVersion(t)
 	err := KeepNothing(m, true)
