@@ -6,7 +6,7 @@ GOLANGCI_VERSION := v2.12.2
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build install release check-release test test-native test-wasm tools browser lint eval bench clean
+.PHONY: run build install release check-release test test-native test-wasm surface tools browser lint eval bench clean
 
 run: build
 	bin/pith serve --addr $(ADDR)
@@ -35,6 +35,10 @@ test-native: tools
 test-wasm:
 	$(WASM) go test -short -timeout 30m -exec "env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
 		./core/... ./app/engine ./app/wire
+
+# Records the public names as they now are, which promises them.
+surface:
+	PITH_RECORD=1 go test -count=1 -run TestSurface ./internal/surface ./cmd/pith
 
 tools: node_modules/.package-lock.json browser
 
