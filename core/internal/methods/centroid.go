@@ -67,10 +67,14 @@ func (m *mead) Gain(k int) float64 {
 
 func (m *mead) Add(k int) {
 	m.taken[m.clusters[k]]++
+	chosen := make(map[int32]bool, len(m.bags[k]))
+	for _, term := range m.bags[k] {
+		chosen[term.Stem] = true
+	}
 	for l, bag := range m.bags {
 		shared := 0
 		for _, term := range bag {
-			if slices.ContainsFunc(m.bags[k], func(t embed.Term) bool { return t.Stem == term.Stem }) {
+			if chosen[term.Stem] {
 				shared++
 			}
 		}
