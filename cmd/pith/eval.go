@@ -36,6 +36,7 @@ documents in a folder named a.`,
 		RunE: f.run,
 	}
 	f.declare(cmd)
+	cmd.SetFlagErrorFunc(explainNumber)
 	flags := cmd.Flags()
 	f.protocol = addChoiceFlag(cmd, "protocol", "scoreboard (each case's budget, stemming, F1) or thesis (100 words, no stemming, recall)",
 		"scoreboard", "scoreboard", "thesis")

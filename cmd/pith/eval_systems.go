@@ -40,6 +40,7 @@ func (f *systemFlags) declare(cmd *cobra.Command) {
 	flags.StringVar(&f.ranker, "ranker", "", "weights from 'pith fit', for the methods that take them")
 	flags.IntVar(&f.topics, "topics", 0, "the number of topics, for the methods that take it")
 	flags.Float64SliceVar(&f.weights, "weights", nil, "alpha,beta,gamma, for the methods that take them")
+	flags.Lookup("weights").DefValue = ""
 	flags.StringArrayVar(&f.summaries, "summaries", nil, `a file of another tool's {"id","summary"} lines; may be repeated`)
 	flags.StringSliceVar(&f.baselines, "baseline", nil, "the method or summaries file, and the model, to test the others against (default the first)")
 }
@@ -110,16 +111,23 @@ func (f *systemFlags) variants(cmd *cobra.Command) ([]core.Options, error) {
 			}
 		}
 	}
+	var kinds []string
+	for _, o := range variants {
+		if kind := o.RankerKind(); kind != "" && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
 	var ranker *core.Ranker
-	if f.ranker != "" {
+	if f.ranker != "" && len(kinds) > 1 {
+		return nil, usagef("--ranker has weights of one kind, and these methods need %s: score them in separate runs", strings.Join(kinds, " and "))
+	} else if f.ranker != "" {
 		var err error
 		if ranker, err = openRanker(cmd, f.ranker); err != nil {
 			return nil, err
 		}
 	}
-	learned := slices.ContainsFunc(variants, func(o core.Options) bool { return o.RankerKind() != "" })
 	for i := range variants {
-		variants[i].Ranker = onlyIf(variants[i].RankerKind() != "" || !learned, ranker)
+		variants[i].Ranker = onlyIf(variants[i].RankerKind() != "" || len(kinds) == 0, ranker)
 		if err := variants[i].Check(); err != nil {
 			return nil, err
 		}

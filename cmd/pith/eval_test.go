@@ -173,3 +173,8 @@ func TestEvalBadInput(t *testing.T) {
 		runPith(t, "", append([]string{"eval", "good"}, strings.Fields(flags)...)...).fails(t, exitUsage, phrase)
 	}
 }
+
+func TestEvalRefusesOneRankerForTwoKinds(t *testing.T) {
+	runPith(t, evalCases, "eval", "-", "--method", "auto,rnn", "--ranker", "../../models/rnn.ranker").fails(t, exitUsage, "auto and rnn")
+	runPith(t, evalCases, "eval", "-", "--method", "lead,rnn", "--ranker", "../../models/rnn.ranker").ok(t)
+}

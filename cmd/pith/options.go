@@ -44,6 +44,7 @@ func addOptionFlags(cmd *cobra.Command, except ...string) *optionFlags {
 			cmd.Flags().AddFlag(flag)
 		}
 	})
+	cmd.SetFlagErrorFunc(explainNumber)
 	var methods []string
 	for _, m := range core.Methods() {
 		methods = append(methods, m.Name)
@@ -54,6 +55,19 @@ func addOptionFlags(cmd *cobra.Command, except ...string) *optionFlags {
 		}
 	}
 	return f
+}
+
+// explainNumber says what a flag takes, where pflag would quote the error of strconv.
+func explainNumber(_ *cobra.Command, err error) error {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok || !errors.Is(err, strconv.ErrSyntax) {
+		return err
+	}
+	wanted := "a decimal number, such as 0.2"
+	if invalid.GetFlag().Value.Type() == "int" {
+		wanted = "a whole number"
+	}
+	return fmt.Errorf("--%s: %q is not %s", invalid.GetFlag().Name, invalid.GetValue(), wanted)
 }
 
 // complete has the shell offer values for a flag.

@@ -19,6 +19,7 @@ Each is a file, or - for standard input. ROUGE-L takes each line as a sentence.`
   pith summarize paper.pdf | pith rouge - first.txt second.txt --stem --words 100`,
 		Args: cobra.MinimumNArgs(2),
 	}
+	cmd.SetFlagErrorFunc(explainNumber)
 	var o eval.ROUGEOptions
 	flags := cmd.Flags()
 	flags.BoolVar(&o.Stem, "stem", false, "compare words by their Porter stems")

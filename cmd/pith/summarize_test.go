@@ -62,6 +62,8 @@ func TestSummarizeBadUsage(t *testing.T) {
 		"--words 0":                     "above 0",
 		"--words many":                  "many",
 		"--words 5 --sentences 1":       "only one of",
+		"--ratio 20%":                   "such as 0.2",
+		"--words ten":                   "not a whole number",
 		"--ratio 20":                    "0.2",
 		"--method best":                 "lead",
 		"--method lead --ranker absent": "does not take it",

@@ -35,7 +35,7 @@ func (s summary) write(w io.Writer, format string) error {
 // writeTitled writes one of several summaries, under the name of its document.
 func (s summary) writeTitled(w io.Writer, format string, first bool) error {
 	if format != "json" {
-		title := fmt.Sprintf("==> %s <==\n", s.Documents[0].Name)
+		title := fmt.Sprintf("==> %s <==\n", printable(s.Documents[0].Name))
 		if format == "markdown" {
 			title = fmt.Sprintf("## %s\n\n", markdown.Escape(s.Documents[0].Name))
 		}
