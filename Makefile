@@ -6,7 +6,7 @@ GOLANGCI_VERSION := v2.12.2
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run build install release check-release test test-native test-wasm surface tools browser lint eval bench clean
+.PHONY: run build install release check-release test test-native test-wasm surface tools browser lint eval bench models clean
 
 run: build
 	bin/pith serve --addr $(ADDR)
@@ -64,6 +64,10 @@ $(GOLANGCI):
 # ONLY names the topics to measure.
 eval bench:
 	@DATA="$(DATA)" TOOLS="$(TOOLS)" scripts/measure.sh $@ $(ONLY)
+
+# Makes the general model and the packs again. ONLY names some of them.
+models:
+	@DATA="$(DATA)" TOOLS="$(TOOLS)" scripts/models.sh $(ONLY)
 
 clean:
 	rm -rf bin dist

@@ -1,4 +1,4 @@
-"""field-corpus.py DATA TOOLS FIELD: prints the corpus of a shipped pack, a document a line.
+"""field-corpus.py DATA TOOLS FIELD [N]: prints the corpus of a shipped pack, or one in N of its documents, a line each.
 
 Whatever overlaps a test is left out: every sentence that shares eight words in a row with a dev file, the BBC
 set or a glossary, and the whole document if such sentences are a quarter of it. A sentence that an earlier
@@ -22,6 +22,7 @@ SOURCES = {
 }
 
 data, tools, field = Path(sys.argv[1]), sys.argv[2], sys.argv[3]
+every = int(sys.argv[4]) if sys.argv[4:] else 1
 sys.path.insert(0, tools)
 cases = importlib.import_module("cases")
 
@@ -51,7 +52,7 @@ def test_texts() -> Iterator[str]:
 tested = {run for text in set(test_texts()) for run in runs(text)}
 seen: set[str] = set()
 read = kept = 0
-for document in dict.fromkeys(d for source in SOURCES[field] for d in documents(data / source)):
+for document in list(dict.fromkeys(d for source in SOURCES[field] for d in documents(data / source)))[::every]:
     sentences = re.split(r"(?<=[.!?])\s+", document)
     untested = [s for s in sentences if tested.isdisjoint(runs(s))]
     read += len(document.split())

@@ -32,10 +32,7 @@ for name in ${*:-general news science medicine auto rnn rae}; do
 		;;
 	news | science | medicine)
 		"$TOOLS/python" "$root/scripts/field-corpus.py" "$DATA" "$TOOLS" "$name" >"$work/$name.txt"
-		# Medicine's small corpus gains most from drawing a topic's words together.
-		window=$([ "$name" = medicine ] && echo 15 || echo 5)
-		"$PITH" adapt "$work/$name.txt" --model "$root/models/general.pith" \
-			--epochs 3 --window "$window" --min-count 10 --max-vectors 11000 --threads 1 -o "$root/models/$name.pack"
+		PITH=$PITH "$root/scripts/adapt-field.sh" "$name" "$work/$name.txt" "$root/models/$name.pack"
 		;;
 	auto)
 		"$PITH" fit "$DATA"/*/train.jsonl.zst --model "$root/models/general.pith" --seed 1 -o "$root/models/auto.ranker"
