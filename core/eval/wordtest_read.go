@@ -36,20 +36,20 @@ func ReadWordTest(r io.Reader) (*WordTest, error) {
 	if t.kind == nil {
 		return nil, errors.New("this is not a test of analogies, word or sentence similarity, clustering or synonyms, nor a glossary")
 	}
-	wordFirst := false
+	headed, wordFirst := false, false
 	for i, row := range rows {
 		item, ok := t.kind.parse(row)
 		fields := plainFields(row)
 		switch {
 		case i < titleRows && len(fields) > 1 && isColumnName(fields[0]) && isColumnName(fields[1]):
-			t.items, wordFirst = nil, strings.EqualFold(fields[0], "word")
+			t.items, headed, wordFirst = nil, true, strings.EqualFold(fields[0], "word")
 		case t.kind.name == "clustering" && len(fields) == 1: // published sets have rows with no word
 		case ok && wordFirst && t.kind.name == "clustering":
 			item, _ = member(fields[1], fields[0])
 			t.items = append(t.items, item)
 		case ok:
 			t.items = append(t.items, item)
-		case i >= titleRows || len(t.items) > 0:
+		case headed || i >= titleRows || len(t.items) > 0:
 			return nil, fmt.Errorf("line %d: %.60q does not fit a test of %s, whose lines are like %s", numbers[i], row, t.kind.name, t.kind.example)
 		}
 	}

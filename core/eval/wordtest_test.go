@@ -60,7 +60,7 @@ func TestSpearmanSharesTiedRanks(t *testing.T) {
 }
 
 func TestBadWordTests(t *testing.T) {
-	for file, phrase := range map[string]string{"": "not a test", "a b 1\nc d 2\ne f\n": "line 3", "caf\xe9 tea 1": "UTF-8"} {
+	for file, phrase := range map[string]string{"": "not a test", "a b 1\nc d 2\ne f\n": "line 3", "word1,word2,score\na,b,n/a\nc,d,1\ne,f,2": "line 2", "caf\xe9 tea 1": "UTF-8"} {
 		if _, err := ReadWordTest(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), phrase) {
 			t.Errorf("%q: got %v", file, err)
 		}
