@@ -94,7 +94,7 @@ func (r *tableReader) fields() ([]string, error) {
 		if errors.Is(err, bufio.ErrBufferFull) {
 			return nil, fmt.Errorf("line %d is over %d MB long: this is not a word-vector file", r.line, maxLineBytes>>20)
 		}
-		if err != nil && err != io.EOF {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
 		if bytes.ContainsRune(bytes.TrimSpace(line), '\r') {
@@ -104,7 +104,7 @@ func (r *tableReader) fields() ([]string, error) {
 		if len(fields) > 0 {
 			return fields, nil
 		}
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return nil, nil
 		}
 	}
@@ -184,7 +184,7 @@ func (r *tableReader) readBinary() error {
 		if err == nil {
 			_, err = io.ReadFull(r, raw)
 		}
-		if err == io.EOF || err == io.ErrUnexpectedEOF {
+		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return nil // read reports the shortfall
 		}
 		if err == nil {
