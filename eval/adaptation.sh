@@ -13,7 +13,7 @@ compare() {
 	printf '#### %s\n\n' "$title"
 	header Method general "a tenth" p "$field" p
 	for method in ${methods//,/ }; do
-		scores "rouge1_$score,rouge2_$score,rouge2_p_model" "${@:4}" --measures 1,2 --method "$method" --model "general,$WORK/tenth.pack,$field" |
+		scores "rouge1_$score,rouge2_$score,rouge2_p_model" "${@:4}" --measures 1,2 --method "$method" --model "general,$WORK/tenth.pack,models/$field.pack" |
 			awk -v method="$method" 'NR == 1 { printf "| `%s` | %.1f / %.1f |", method, $1, $2; one = $1; two = $2; next }
 				{ printf " %+.2f / %+.2f | %.3f |", $1 - one, $2 - two, $3 } END { print "" }'
 	done
@@ -21,6 +21,6 @@ compare() {
 }
 
 printf '### General against adapted vectors\n\n'
-compare news "BBC, $(wc -l <"$WORK/bbc.jsonl") articles, by the thesis's protocol" recall "$WORK/bbc.jsonl" --protocol thesis
-compare science scisumm f1 "$DATA/scisumm/dev.jsonl.zst"
 compare medicine mediqa f1 "$DATA/mediqa/dev.jsonl.zst"
+compare science scisumm f1 "$DATA/scisumm/dev.jsonl.zst"
+compare news "BBC, $(wc -l <"$WORK/bbc.jsonl") articles, by the thesis's protocol" recall "$WORK/bbc.jsonl" --protocol thesis
