@@ -3,7 +3,7 @@
 package models
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
 	"strings"
 	"sync"
@@ -13,6 +13,9 @@ import (
 
 //go:embed general.pith
 var generalFile []byte
+
+//go:embed *.pack
+var packFiles embed.FS
 
 var general = sync.OnceValue(func() *vectors.Model {
 	m, err := vectors.Open(generalFile)
@@ -26,12 +29,16 @@ var general = sync.OnceValue(func() *vectors.Model {
 func General() *vectors.Model { return general() }
 
 // Names lists the shipped models: "general", then the packs over it.
-func Names() []string { return []string{"general"} }
+func Names() []string { return []string{"general", "news", "science", "medicine"} }
 
 // Open returns the shipped model with one of those names.
 func Open(name string) (*vectors.Model, error) {
 	if name == "general" {
 		return General(), nil
 	}
-	return nil, fmt.Errorf("no model is named %q: choose from %s", name, strings.Join(Names(), ", "))
+	pack, err := packFiles.ReadFile(name + ".pack")
+	if err != nil {
+		return nil, fmt.Errorf("no model is named %q: choose from %s", name, strings.Join(Names(), ", "))
+	}
+	return General().Apply(pack)
 }
