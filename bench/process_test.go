@@ -74,7 +74,7 @@ func runSumy(b *testing.B, method string, words int) measure {
 	const startUp = 3 * time.Second // allowed on top of the limit
 	m := runProcess(b, peerLimit+startUp, setting(b, "TOOLS", "python"), "sumy_peer.py", method, newsFile(b, words), strconv.Itoa(budget))
 	if m.Stopped {
-		return measure{Time: peerLimit, Stopped: true}
+		return measure{Time: peerLimit, Peak: m.Peak, Stopped: true}
 	}
 	var runs []time.Duration
 	check(b, json.Unmarshal([]byte(m.Output), &runs))
