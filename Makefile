@@ -5,6 +5,8 @@ ADDR ?= 127.0.0.1:8080
 GOLANGCI_VERSION := v2.12.2
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
 WASM := GOOS=js GOARCH=wasm
+# All that runs in a browser. app/uitest drives one from outside.
+WASM_PACKAGES := ./app ./app/engine ./app/internal/... ./app/reader ./app/trainer ./app/wire ./core/...
 
 .PHONY: run build install release check-release test test-native test-wasm surface tools browser lint eval bench models clean
 
@@ -51,9 +53,9 @@ browser:
 lint: node_modules/.package-lock.json $(GOLANGCI)
 	@unformatted="$$(git ls-files '*.go' | xargs gofmt -l)"; [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }
 	go vet ./...
-	$(WASM) go vet ./app/... ./core/...
+	$(WASM) go vet $(WASM_PACKAGES)
 	$(GOLANGCI) run ./...
-	$(WASM) $(GOLANGCI) run ./app/... ./core/...
+	$(WASM) $(GOLANGCI) run $(WASM_PACKAGES)
 	npx biome ci .
 	npx tsc -p .
 

@@ -55,7 +55,7 @@ func TestImportRules(t *testing.T) {
 	} {
 		for _, p := range list(t, rule.goos, rule.packages) {
 			imports := p.Deps
-			if rule.direct && p.Name == "main" {
+			if p.Name == "main" && strings.HasPrefix(p.ImportPath, module+"core/") {
 				continue // a tool for the evaluation, which nothing imports
 			}
 			if rule.direct {
