@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 )
@@ -11,6 +12,7 @@ const (
 	longestSentence = 120
 	shortestPiece   = 12
 	longestPiece    = 36
+	mostPieceBytes  = 1200 // for a line of data, which has many tokens and no spaces
 )
 
 // pieceEnd returns where to cut the first piece off s: at the strongest pause within reach.
@@ -18,6 +20,9 @@ func pieceEnd(s string) int {
 	best, strongest, words := 0, -1, 0
 	for i := 0; i < len(s); {
 		r, size := utf8.DecodeRuneInString(s[i:])
+		if i >= mostPieceBytes && !isSpace(lastRune(s[:i])) {
+			return cmp.Or(best, i)
+		}
 		spaced := isSpace(r)
 		if !spaced && !unspaced(r) {
 			i += size

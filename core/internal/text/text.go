@@ -151,7 +151,7 @@ func (s *splitter) addBlock(ctx context.Context, source string, b Block) error {
 			start += marker(rest) // of a list that has lost its line breaks
 		}
 		end = sentenceEnd(source, start)
-		long := end-start > 2*longestSentence && CountWords(source[start:end]) > longestSentence
+		long := end-start > 2*mostPieceBytes || end-start > 2*longestSentence && CountWords(source[start:end]) > longestSentence
 		s.Chopped = s.Chopped || long
 		for start < end {
 			if len(s.Sentences) == maxSentences {

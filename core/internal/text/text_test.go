@@ -82,12 +82,19 @@ func TestSpeechWithoutPunctuationIsCutIntoPieces(t *testing.T) {
 	}
 }
 
+func TestALineOfDataIsCutIntoPieces(t *testing.T) {
+	text := build(t, strings.Repeat("é7;", 3000))
+	if len(text.Sentences) != 10 || !text.Chopped || len(text.Sentences[0].Text) != mostPieceBytes {
+		t.Errorf("%d pieces, chopped %v", len(text.Sentences), text.Chopped)
+	}
+}
+
 // A quadratic splitter would not finish these within the test's time limit.
 func TestLongRunsAreCoveredToTheirEnd(t *testing.T) {
 	for _, input := range []string{
 		"Readings follow...[" + strings.Repeat("70 ", 50_000) + "]",
 		"Go " + strings.Repeat(". ", 200_000) + "on",
-		strings.Repeat("a.", 300_000),
+		strings.Repeat("a.", 300_000) + "b",
 		strings.Repeat("Mr. ", 100_000) + "Lind",
 		strings.Repeat("ab-\n", 100_000) + "c",
 	} {
