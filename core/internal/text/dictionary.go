@@ -123,7 +123,7 @@ func (d *Dictionary) reduce(w *Word, stemmer *snowballstem.Env) {
 		w.Stop = utf8.RuneCountInString(w.Form) <= foreignStopLength && !unspaced(first) && first < firstHangul
 		n := 0
 		w.Root = w.Form[:skip(w.Form, 0, func(rune) bool { n++; return n <= foreignStemLength })]
-	case len(w.Form) > 3 && len(w.Form) < longestField && !w.Stop:
+	case len(w.Form) > 3 && len(w.Form) < longestField && !w.Stop && mayHaveSuffix(w.Form):
 		stemmer.SetCurrent(w.Form)
 		english.Stem(stemmer)
 		w.Root = stemmer.Current()
@@ -133,4 +133,18 @@ func (d *Dictionary) reduce(w *Word, stemmer *snowballstem.Env) {
 		stem = -1
 	}
 	w.Stem = stem
+}
+
+// mayHaveSuffix reports whether word ends as one of Snowball's English suffixes does. A third of a
+// text's words do not, and stemming is the largest single cost of preparing it.
+func mayHaveSuffix(word string) bool {
+	switch word[len(word)-1] {
+	case 's', 'e', 'y', 'i':
+		return true
+	}
+	switch word[len(word)-2:] {
+	case "ed", "ng", "al", "ll", "ul", "on", "er", "or", "nt", "sm", "ic":
+		return true
+	}
+	return false
 }
