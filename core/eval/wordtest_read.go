@@ -119,7 +119,7 @@ func parseEntry(row string) (wordItem, bool) {
 	var term, definition []string
 	text.Words(entry.Term, func(word string) { term = append(term, word) })
 	text.Words(entry.Definition, func(word string) {
-		if !text.IsStopWord(word) && !slices.Contains(term, word) {
+		if !text.IsStop(word) && !slices.Contains(term, word) {
 			definition = append(definition, word)
 		}
 	})

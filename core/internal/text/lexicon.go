@@ -76,6 +76,3 @@ var (
 	codeCues = NewSet(`call called calling calls class field function implement implements invoke method pass return
 		returns set type use uses using via`)
 )
-
-// IsStopWord reports whether a word from Words carries grammar rather than content.
-func IsStopWord(word string) bool { return stopWords[word] }
