@@ -33,10 +33,11 @@ test-native: tools
 	go run ./cmd/build site
 	PITH_DIST="$(CURDIR)/dist" go test -timeout 30m ./...
 
-# Go's WASM runtime has room for only a few kilobytes of environment.
+# Go's WASM runtime has room for only a few kilobytes of environment. The skipped tests of core/read
+# need PDFium, which is native only: a browser uses pdf.js, and the browser tests cover that.
 test-wasm:
 	$(WASM) go test -short -timeout 30m -exec "env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-		./core/... ./app/engine ./app/wire
+		-skip 'PDF|TestEveryFormat|TestFormatsAreKnown|TestCutFiles' ./core/... ./app/engine ./app/wire
 
 # Records the public names as they now are, which promises them.
 surface:
