@@ -66,7 +66,7 @@ func (p *page) takeShell() {
 		p.shell[id] = byID(id)
 	}
 	p.source.editor = newEditor(p.shell["editor"], p)
-	if text := p.source.editor.text(); text != "" {
+	if text := p.source.editor.text(); text != "" || wire.Dropped().Length() > 0 {
 		p.startDraftWith(text)
 	} else {
 		p.source.editor.show(p.draft.Text)

@@ -133,7 +133,8 @@ func (p *page) useSlot(slot *saved.Slot, release func()) {
 	}
 }
 
-// startDraftWith takes a paste that came before the stored work was open, and leaves that work stored.
+// startDraftWith takes a paste, or makes room for a drop, that came before the stored work was open.
+// That work stays stored.
 func (p *page) startDraftWith(pasted string) {
 	if !p.draft.IsBlank() {
 		p.useSlot(nil, nil)

@@ -2,6 +2,7 @@ package uitest
 
 import (
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -100,7 +101,8 @@ func TestPinStrikeAndUndo(t *testing.T) {
 	p.wantSummary([]string{"Café 🌧 shut early."})
 }
 
-func TestPasteBeforeTheAppArrives(t *testing.T) {
+// openShell opens the static page, and holds the app back until arrive is closed.
+func openShell(t *testing.T) (p tab, arrive chan struct{}) {
 	arrive, files := make(chan struct{}), browsertest.Files(t)
 	server := browsertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, ".wasm") {
@@ -111,9 +113,24 @@ func TestPasteBeforeTheAppArrives(t *testing.T) {
 		}
 		files.ServeHTTP(w, r)
 	}))
-	p := tab{browsertest.Open(t, server.URL), t, server.URL}
-	p.shows("main", "your text stays on this machine")
+	p = tab{browsertest.Open(t, server.URL), t, server.URL}
 	p.Until(`() => document.getElementById("load-progress").value > 0`)
+	return p, arrive
+}
+
+func TestDropBeforeTheAppArrives(t *testing.T) {
+	p, arrive := openShell(t)
+	p.drop(tempFile(t, "bees.md", bees), filepath.Dir(tempFile(t, "ferry.txt", ferry)))
+	p.shows("#load-status", "your files")
+	close(arrive)
+	p.shows(".file:has([aria-pressed])", "/ferry.txt")
+	p.shows(".file.is-shown", "bees.md")
+	p.summary()
+}
+
+func TestPasteBeforeTheAppArrives(t *testing.T) {
+	p, arrive := openShell(t)
+	p.shows("main", "your text stays on this machine")
 	p.Shot("shell")
 	p.MustElement(textBox).MustFocus()
 	p.MustInsertText("  " + bees)

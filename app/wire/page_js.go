@@ -8,6 +8,10 @@ import (
 // host is what web/static/loader.js offers to Go.
 func host() js.Value { return js.Global().Get("pithHost") }
 
+// Dropped returns the array in which the page gathers dropped files, as Files, and folders, as their
+// entries. The caller empties it.
+func Dropped() js.Value { return host().Get("dropped") }
+
 func siteJSON() string { return host().Get("site").String() }
 
 func applyUpdate() { host().Call("applyUpdate") }

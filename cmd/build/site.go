@@ -87,7 +87,7 @@ func (s *site) manifest(parts []part, locate func(path string) string) manifest 
 }
 
 func (s *site) buildLoader(m manifest) ([]byte, error) {
-	modules := map[string]string{"pith:go": s.goGlue, "pith:glue": glue("shell.js"), "pith:site": m.source()}
+	modules := map[string]string{"pith:go": s.goGlue, "pith:site": m.source()}
 	if m.singleFile {
 		modules["./offline.js"] = `export * from "./single-file.js"`
 	}

@@ -1,12 +1,12 @@
 // Starts the app: shows the progress of the first load, and gives the Go UI its host (app/wire/page_js.go).
 
 import "pith:go";
-import "pith:glue";
 import { parts, singleFile, version } from "pith:site";
 import { Assets } from "./assets.js";
 import { Connection } from "./connection.js";
 import { messageOf } from "./failure.js";
 import { Site } from "./offline.js"; // the build puts single-file.js here for pith.html
+import { dropped } from "./shell.js";
 
 const site = new Site();
 const assets = new Assets(site.source);
@@ -34,6 +34,7 @@ const pithHost = {
       site.downloadEverything(assets, (progress) => signal.aborted || onProgress(progress), signal).then(resolve, reject);
     }),
   applyUpdate: () => site.applyUpdate(),
+  dropped,
 };
 
 /** go-app reads both storages as it starts, and hangs where the browser blocks them. */
@@ -62,12 +63,6 @@ function preload() {
   });
 }
 
-/** Keeps the markup of a paste that comes before the UI is there to take it. */
-function keepEarlyPaste() {
-  const box = document.getElementById("text");
-  box?.addEventListener("paste", (event) => Object.assign(box, { earlyHTML: event.clipboardData?.getData("text/html") }));
-}
-
 /** Runs the UI. A failure is shown with a button to try again, since a reload would lose what has been pasted. */
 async function start() {
   const status = document.getElementById("load-status");
@@ -91,5 +86,4 @@ async function start() {
 
 Object.assign(globalThis, { pithHost, goappGetenv: () => "" });
 standInForBlockedStorage();
-keepEarlyPaste();
 start();

@@ -29,7 +29,7 @@ declare module "pith:shell" {
 /** The Go toolchain's wasm_exec.js, which defines Go. */
 declare module "pith:go" {}
 
-/** The page's or the worker's own glue (shell.js, reader.js), if it has any. */
+/** A worker's own glue, such as reader.js, if it has any. */
 declare module "pith:glue" {}
 
 declare module "*.css" {
