@@ -20,8 +20,7 @@ func (p tab) copyAll() (length int) {
 
 func TestBook(t *testing.T) {
 	p := open(t)
-	p.click("More")
-	p.choose("#method", "lead")
+	p.use("lead")
 	var length int
 	p.Run(&length, `(box) => {
 		const paragraph = (i) => "Passage " + i + " opens at the café by the weir. " + "The river runs past the old mill and under the bridge. ".repeat(9);

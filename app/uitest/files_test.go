@@ -24,6 +24,7 @@ func (p tab) drop(paths ...string) {
 
 func TestFiles(t *testing.T) {
 	p := open(t, catchCopies)
+	p.use("lead")
 	p.MustElement("#source-files").MustSetFiles(
 		tempFile(t, "cut.docx", "PK\x03\x04 and no more"),
 		tempFile(t, "bees.md", "---\ntitle: Notes\n---\n## Water\n\n"+bees),

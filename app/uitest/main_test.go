@@ -20,8 +20,9 @@ const (
 	question = `input[aria-label="Question"]`
 	region   = `section[aria-label="Summary"]`
 
-	ferry = "The ferry leaves at six in summer. Tickets are sold on the pier. Bicycles travel free of charge."
-	bees  = "Bees cool their hive with water. A shallow dish with stones keeps them from drowning."
+	// Each sentence names its subject, so that any summary does.
+	ferry = "The ferry leaves at six in summer. Tickets for the ferry are sold on the pier. Bicycles ride the ferry free of charge."
+	bees  = "Bees cool their hive with water. Bees can drink safely from a shallow dish with stones."
 )
 
 func sample(t *testing.T) string {
@@ -128,6 +129,14 @@ func (p tab) choose(selector, value string) {
 		list.value = value;
 		return list.value === value && list.dispatchEvent(new Event("change"));
 	}`, selector, value)
+}
+
+// use chooses a method, for a test that names a sentence: the default's picks change as it improves.
+func (p tab) use(method string) {
+	p.t.Helper()
+	p.click("More")
+	p.choose("#method", method)
+	p.click("More")
 }
 
 func (p tab) command(key input.Key) {

@@ -29,6 +29,16 @@ func TestOffline(t *testing.T) {
 	p.start()
 	p.MustElement("#source-files").MustSetFiles(fixture("latex-columns.pdf"))
 	p.shows(".origin", "latex-columns.pdf")
+
+	// Each of these loads a part of its own.
+	p.click("More")
+	for _, choice := range [][2]string{{"#model", "news"}, {"#model", "science"}, {"#model", "medicine"}, {"#method", "rnn"}} {
+		p.choose(choice[0], choice[1])
+		p.summary()
+	}
+	p.addCorpus()
+	p.click("Adapt on this machine")
+	p.shows(".view", "Your pack is ready")
 }
 
 func TestUpdateIsOffered(t *testing.T) {

@@ -8,8 +8,7 @@ import (
 
 func TestReloadInMidEdit(t *testing.T) {
 	p := open(t)
-	p.click("More")
-	p.choose("#method", "lexrank")
+	p.use("lexrank")
 	p.Fill(question, "bicycles")
 	p.MustElement(textBox).MustFocus()
 	p.MustInsertText(ferry)

@@ -43,6 +43,7 @@ Steam in the oven keeps the crust soft for the first minutes of baking. Rye flou
 Astronomers build observatories on mountains, above the clouds. Planets shine steadily, while stars twinkle in the night sky.
 The moon is too bright for those who look for distant galaxies. Jupiter shows four moons in even a small telescope.`
 	p := open(t)
+	p.use("mmr")
 	p.drop(tempFile(t, "rivers.txt", sample(t)), tempFile(t, "bread.txt", bread), tempFile(t, "stars.txt", stars))
 	p.shows(".file:has([aria-pressed])", "stars.txt")
 	p.MustElement(question).MustInput("Why does bread dough rise?")
