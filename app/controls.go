@@ -97,6 +97,6 @@ func (p *page) renderMore() app.UI {
 		p.choice("model", "Model", models, &p.draft.Model),
 		part("embedding", "Embedding", catalog.Embeddings, &p.draft.Embedding),
 		part("similarity", "Similarity", catalog.Similarities, &p.draft.Similarity),
-		when(p.site.SingleFile, hint("This one-file edition leaves out the news, science and medicine packs.")),
+		p.renderMissingPacks(),
 	)
 }

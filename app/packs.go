@@ -131,9 +131,13 @@ func (p *page) renderPacks() app.UI {
 			}),
 			p.iconButton(iconFile, "Import a pack", func() { byID("pack-file").Call("click") }).Class("quiet"),
 		),
-		stack(refusal, when(p.site.SingleFile, hint("This one-file edition leaves out the news, science and medicine packs."))),
+		stack(refusal, p.renderMissingPacks()),
 		app.Ul().Body(rows...),
 	)
+}
+
+func (p *page) renderMissingPacks() app.UI {
+	return when(p.site.SingleFile, hint("This one-file edition leaves out the news, science and medicine packs."))
 }
 
 func (p *page) renderPack(m *model) app.UI {

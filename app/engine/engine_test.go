@@ -187,7 +187,7 @@ func TestWireMirrorsCore(t *testing.T) {
 			t.Errorf("%T has %q, and core has %q", pair[0], got, want)
 		}
 	}
-	if wire.MaxTextBytes != core.MaxTextBytes || wire.MaxDocuments != core.MaxDocuments {
+	if wire.MaxDocuments != core.MaxDocuments {
 		t.Error("the limits differ")
 	}
 }

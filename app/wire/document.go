@@ -4,7 +4,6 @@ package wire
 
 // Limits on the input of one summary.
 const (
-	MaxTextBytes = 16 << 20
 	MaxDocuments = 1000
 	MaxFileBytes = 64 << 20
 )

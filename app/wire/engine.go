@@ -67,9 +67,9 @@ type Method struct {
 	Options []string `json:"options"`
 }
 
-// Methods asks the engine what it offers.
-func Methods(ctx context.Context) (*Catalog, error) {
-	return askEngine[Catalog](ctx, OpMethods, EngineArgs{}, Options{})
+// Methods asks the engine what it offers. Progress is as in Request.
+func Methods(ctx context.Context, progress func(Progress)) (*Catalog, error) {
+	return askEngine[Catalog](ctx, OpMethods, EngineArgs{}, Options{Progress: progress})
 }
 
 // A Text is documents that the engine prepares once, so that later calls send only their options.

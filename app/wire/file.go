@@ -30,9 +30,6 @@ func lazyBytes(name string, data func() []byte) File {
 	return File{Key: "data:" + strconv.FormatInt(serial.Add(1), 10), Name: name, data: data}
 }
 
-// URL names a file on the web.
-func URL(url string) File { return File{Key: "url:" + url, Name: url} }
-
 // ShippedModel names one of Site().Models, which is fetched on first use.
 func ShippedModel(name string) File { return File{Key: "asset:model/" + name, Name: name} }
 

@@ -8,13 +8,11 @@ import (
 // SiteInfo describes the build that the page came from.
 type SiteInfo struct {
 	Version string `json:"version"`
-	// SingleFile is true in pith.html, and Embedded inside a frame.
+	// SingleFile is true in pith.html.
 	SingleFile bool `json:"singleFile"`
-	Embedded   bool `json:"embedded"`
 	// Models names the shipped models and packs in this build, "general" first.
 	Models []string `json:"models"`
-	// PDF and Training say whether this build has those parts.
-	PDF      bool `json:"pdf"`
+	// Training says whether this build has the trainer.
 	Training bool `json:"training"`
 }
 

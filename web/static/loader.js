@@ -18,9 +18,7 @@ const pithHost = {
   site: JSON.stringify({
     version,
     singleFile,
-    embedded: self !== top,
     models: ["general", ...models.filter((name) => name !== "general")],
-    pdf: Object.keys(parts).some((name) => name.startsWith("pdfjs/")),
     training: "trainer" in parts,
   }),
   /** @param {import("./connection.js").Request & { worker: string }} request */
