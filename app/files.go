@@ -4,7 +4,6 @@ package main
 
 import (
 	"errors"
-	"path"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -34,14 +33,11 @@ func (f file) bytes() ([]byte, error) {
 	return wire.FromJS(window.Get("Uint8Array").New(buffer)), nil
 }
 
-// documentExtensions are those of core/read, which the UI is too small to link.
-var documentExtensions = strings.Fields(".txt .text .md .markdown .mdx .html .htm .xhtml .docx .pdf")
-
 var errNoDocuments = errors.New("there is no text, Markdown, HTML, DOCX or PDF file in it")
 
 // isWanted reports whether a file that was found in a folder is a document.
 func isWanted(name string) bool {
-	return !strings.Contains(name, "/.") && slices.Contains(documentExtensions, strings.ToLower(path.Ext(name)))
+	return !strings.Contains(name, "/.") && wire.IsDocument(name)
 }
 
 // picked names the browser's files. Of a folder it takes only the documents.

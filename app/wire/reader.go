@@ -1,6 +1,11 @@
 package wire
 
-import "context"
+import (
+	"context"
+	"path"
+	"slices"
+	"strings"
+)
 
 // OpRead is the reader's one operation. Its reply's bytes are those of EncodeDocuments, for one document.
 const OpRead = "read"
@@ -10,6 +15,13 @@ type ReadArgs struct {
 	File File `json:"file"`
 	// Paste says that the file is HTML from the clipboard, all of which is wanted.
 	Paste bool `json:"paste,omitempty"`
+}
+
+var extensions = strings.Fields(".txt .text .md .markdown .mdx .html .htm .xhtml .docx .pdf")
+
+// IsDocument mirrors read.Supported, which the UI is too small to link. A test in the reader keeps the two in step.
+func IsDocument(name string) bool {
+	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
 }
 
 // ReadFile turns a file's bytes into a document. Progress is as in Request.
