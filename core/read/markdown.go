@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 
 	"github.com/pith/pith/core"
+	"github.com/pith/pith/core/internal/text"
 )
 
 // readMarkdown goes by way of HTML, which Markdown may hold anyway.
@@ -20,7 +21,7 @@ func readMarkdown(ctx context.Context, source string) (core.Document, error) {
 	}
 	// Some keyboards type a no-break space after "#", which Markdown would not take for a heading.
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00A0", " ", "\x00", " ").Replace(strings.TrimPrefix(source, "\uFEFF"))
-	title, body := cutFrontMatter(source)
+	title, body := cutFrontMatter(text.WithoutEscapes(source))
 	if isTooDeep(body) {
 		return core.Document{}, errNesting
 	}

@@ -229,3 +229,10 @@ func TestPDFPagesAndProgress(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestMarkdownLosesItsColourCodes(t *testing.T) {
+	doc, err := read.File(t.Context(), "log.md", []byte("\x1b[32m## Pumps\x1b[0m\n\nBoth \x1b[1mrun\x1b[0m."), read.Options{})
+	if err != nil || doc.Text != "Pumps\n\nBoth run." {
+		t.Errorf("got %q, %v", doc.Text, err)
+	}
+}

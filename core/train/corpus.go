@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/pith/pith/core/internal/text"
 )
 
 // A Corpus hands its texts to yield, in order, and stops with yield's error if
@@ -33,15 +35,15 @@ const maxLineBytes = 32 << 10
 
 // lines yields each line that is not empty.
 func (c Corpus) lines(yield func(line string) error) error {
-	return c(func(text string) error {
-		for text != "" {
-			end := lineEnd(text)
+	return c(func(piece string) error {
+		for rest := text.WithoutEscapes(piece); rest != ""; {
+			end := lineEnd(rest)
 			if end > 0 {
-				if err := yield(text[:end]); err != nil {
+				if err := yield(rest[:end]); err != nil {
 					return err
 				}
 			}
-			text = text[max(end, 1):]
+			rest = rest[max(end, 1):]
 		}
 		return nil
 	})

@@ -3,8 +3,6 @@ package text
 
 import (
 	"context"
-	"errors"
-	"strings"
 )
 
 // A Document is a text and its layout. With no blocks, the layout is inferred.
@@ -77,7 +75,7 @@ func New(ctx context.Context, documents []Document, vocabulary Vocabulary) (*Tex
 		if first := t.Starts[d]; title == "" && first < t.Starts[d+1] {
 			title = t.openingHeading(&t.Sentences[first])
 		}
-		t.Titles[d] = words.tokens(title)
+		t.Titles[d] = words.tokens(WithoutEscapes(title))
 	}
 	t.Dictionary = newDictionary(words, t.Sentences, vocabulary)
 	t.findRepeats()
@@ -93,138 +91,4 @@ func (t *Text) openingHeading(first *Sentence) string {
 		}
 	}
 	return title
-}
-
-func split(ctx context.Context, documents []Document, vocabulary Vocabulary) (*Text, error) {
-	layouts := make([][]Block, len(documents))
-	prose, size := false, 0
-	for d, document := range documents {
-		if layouts[d] = document.Blocks; len(document.Blocks) == 0 {
-			layouts[d] = inferBlocks(document.Text)
-		}
-		for _, b := range layouts[d] {
-			prose = prose || (b.Kind == Prose || b.Kind == Item) && strings.ContainsFunc(document.Text[b.Start:b.End], isWordRune)
-			size += b.End - b.Start
-		}
-	}
-	const bytesPerSentence = 100
-	s := splitter{Text: &Text{Sentences: make([]Sentence, 0, size/bytesPerSentence)}, vocabulary: vocabulary}
-	for d, document := range documents {
-		s.Starts = append(s.Starts, len(s.Sentences))
-		s.document, s.heading = d, -1
-		for _, b := range layouts[d] {
-			if !prose { // headings or a table are all there is, so they are the text
-				b.Kind = Item
-			}
-			if err := s.addBlock(ctx, document.Text[:b.End], b); err != nil {
-				return nil, err
-			}
-		}
-	}
-	s.Starts = append(s.Starts, len(s.Sentences))
-	return s.Text, nil
-}
-
-// A splitter fills a Text with units, block by block.
-type splitter struct {
-	*Text
-	vocabulary                   Vocabulary
-	document, paragraph, heading int
-}
-
-// addBlock adds the units of b. source ends where b does.
-func (s *splitter) addBlock(ctx context.Context, source string, b Block) error {
-	start, end := trim(source, b.Start, b.End)
-	source = source[:end]
-	if start == end {
-		return nil
-	}
-	if b.Kind == Heading || b.Kind == Aside {
-		if b.Kind == Heading {
-			s.heading = len(s.Others)
-		}
-		s.Others = append(s.Others, s.unit(source, b.Kind, start, end))
-		return nil
-	}
-	for start < len(source) {
-		if rest := source[start:]; len(rest) > len("• ") && (strings.HasPrefix(rest, "- ") || strings.HasPrefix(rest, "• ")) {
-			start += marker(rest) // of a list that has lost its line breaks
-		}
-		end = sentenceEnd(source, start)
-		long := end-start > 2*mostPieceBytes || end-start > 2*longestSentence && CountWords(source[start:end]) > longestSentence
-		s.Chopped = s.Chopped || long
-		for start < end {
-			if len(s.Sentences) == maxSentences {
-				return errors.New("the text has more than 1,000,000 sentences or lines, which is the limit")
-			}
-			if len(s.Sentences)%checkEvery == 0 && ctx.Err() != nil {
-				return ctx.Err()
-			}
-			cut := end
-			if long {
-				cut = start + pieceEnd(source[start:end])
-			}
-			s.addSentence(s.unit(source, b.Kind, start, cut))
-			start = skip(source, cut, isSpace)
-		}
-	}
-	s.paragraph++
-	return nil
-}
-
-func (s *splitter) unit(source string, kind Kind, start, end int) Unit {
-	return Unit{kind, s.document, start, end, mend(source[start:end], s.vocabulary)}
-}
-
-func (s *splitter) addSentence(u Unit) {
-	if !strings.ContainsFunc(u.Text, isWordRune) {
-		return
-	}
-	length := CountWords(u.Text)
-	s.Length += length
-	s.Sentences = append(s.Sentences, Sentence{
-		Unit: u, Length: length, Position: len(s.Sentences) - s.Starts[s.document], Paragraph: s.paragraph, Heading: s.heading,
-	})
-}
-
-// findRepeats links each sentence to the first that has the same words and signs, whatever their case
-// or punctuation.
-func (t *Text) findRepeats() {
-	first := make(map[uint64]int, len(t.Sentences))
-	for i := range t.Sentences {
-		hash := signs(t.Sentences[i].Text)
-		for _, token := range t.Sentences[i].Tokens {
-			hash = (hash ^ uint64(token)) * 0x9E3779B97F4A7C15
-			hash ^= hash >> 29
-		}
-		original, seen := first[hash]
-		if !seen {
-			original, first[hash] = i, i
-		}
-		t.Sentences[i].Original = original
-	}
-}
-
-// signs hashes the marks that change what words mean, as in "C++", "-5" and "x < y".
-func signs(s string) uint64 {
-	hash := uint64(1)
-	for i := range len(s) {
-		if c := s[i]; c >= '#' && c <= '>' && (strings.IndexByte("+#<>=%$", c) >= 0 || c == '-' && i+1 < len(s) && isDigit(s[i+1])) {
-			hash = hash*31 + uint64(c)
-		}
-	}
-	return hash << 32
-}
-
-// Sentences returns the sentences of plain text, as they stand in it.
-func Sentences(s string) []string {
-	var sentences []string
-	for _, b := range inferBlocks(s) {
-		for start := b.Start; start < b.End; {
-			end := sentenceEnd(s[:b.End], start)
-			sentences = append(sentences, s[start:end])
-			start = skip(s[:b.End], end, isSpace)
-		}
-	}
-	return sentences
 }
