@@ -9,9 +9,7 @@ import (
 
 	"github.com/pith/pith/core"
 	"github.com/pith/pith/core/eval"
-	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/rouge"
-	"github.com/pith/pith/core/internal/text"
 	"github.com/pith/pith/core/internal/weights"
 	"github.com/pith/pith/core/vectors"
 )
@@ -95,7 +93,7 @@ func (f fitter) check(sets [][]eval.Case) error {
 		count += len(set)
 		for _, c := range set {
 			if f.references && !slices.ContainsFunc(c.References, rouge.HasTokens) {
-				return fmt.Errorf(`%s: %s learns from "references", and this case has none with words that ROUGE counts`, cmp.Or(c.Source, "case "+c.ID), f.name)
+				return fmt.Errorf(`%s: %s learns from "references", and this case has none with words that ROUGE counts`, sourceOf(c), f.name)
 			}
 		}
 	}
@@ -105,15 +103,4 @@ func (f fitter) check(sets [][]eval.Case) error {
 	return nil
 }
 
-// placeCase splits and embeds a case's documents as core.Prepare does plain text. The result may have no sentences.
-func placeCase(ctx context.Context, c eval.Case, model *vectors.Model) (*embed.Space, error) {
-	documents := make([]text.Document, len(c.Documents))
-	for i, d := range c.Documents {
-		documents[i] = text.Document{Title: d.Title, Text: d.Text}
-	}
-	t, err := text.New(ctx, documents, model)
-	if err != nil {
-		return nil, err
-	}
-	return embed.New(t, model), nil
-}
+func sourceOf(c eval.Case) string { return cmp.Or(c.Source, "case "+c.ID) }

@@ -3,11 +3,14 @@ package train
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 
+	"github.com/pith/pith/core"
 	"github.com/pith/pith/core/eval"
 	"github.com/pith/pith/core/internal/embed"
+	"github.com/pith/pith/core/internal/methods"
 )
 
 // A pool holds what a network learns from, set by set.
@@ -25,11 +28,11 @@ func newPool[T any](ctx context.Context, sets [][]eval.Case, o FitOptions, examp
 	for s, cases := range sets {
 		var set []T
 		for i, c := range cases {
-			space, err := placeCase(ctx, c, o.Model)
+			prepared, err := core.Prepare(ctx, c.Documents, o.Model)
 			if err != nil {
-				return nil, err
+				return nil, fmt.Errorf("%s: %w", sourceOf(c), err)
 			}
-			more, err := examples(c, space)
+			more, err := examples(c, methods.InputOf(prepared).Space)
 			if err != nil {
 				return nil, err
 			}

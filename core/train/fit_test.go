@@ -137,3 +137,20 @@ func TestROUGELabelsGoByThirds(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestFitKeepsToTheBlocksOfADocument(t *testing.T) {
+	const aside = "Mice chase storms.\n\n"
+	cases := weatherCases(fewestCases)
+	for _, c := range cases {
+		d := &c.Documents[0]
+		d.Text = aside + d.Text
+		d.Blocks = []core.Block{{Kind: core.KindAside, End: len(aside)}, {Start: len(aside), End: len(d.Text)}}
+	}
+	for _, method := range []string{"rnn", "rae"} {
+		o := FitOptions{Method: method, Model: modeltest.New(t, weatherVectors)}
+		got, want := must(Fit(t.Context(), [][]eval.Case{cases}, o)), must(Fit(t.Context(), [][]eval.Case{weatherCases(fewestCases)}, o))
+		if !bytes.Equal(got, want) {
+			t.Errorf("%s learned from an aside", method)
+		}
+	}
+}

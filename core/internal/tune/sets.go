@@ -7,10 +7,8 @@ import (
 
 	"github.com/pith/pith/core"
 	"github.com/pith/pith/core/eval"
-	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/methods"
 	"github.com/pith/pith/core/internal/pick"
-	"github.com/pith/pith/core/internal/text"
 	"github.com/pith/pith/core/vectors"
 )
 
@@ -71,15 +69,11 @@ func (s set) size() (cases int) {
 }
 
 func (c collection) prepare(ctx context.Context, model *vectors.Model) (*methods.Input, error) {
-	documents := make([]text.Document, len(c.documents))
-	for d, document := range c.documents {
-		documents[d] = text.Document{Title: document.Title, Text: document.Text}
-	}
-	t, err := text.New(ctx, documents, model)
+	prepared, err := core.Prepare(ctx, c.documents, model)
 	if err != nil {
 		return nil, err
 	}
-	return methods.NewInput(embed.New(t, model)), nil
+	return methods.InputOf(prepared), nil
 }
 
 // ask returns a function that answers the case's question under f's weights, or any others.
