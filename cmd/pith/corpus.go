@@ -16,6 +16,7 @@ import (
 	"github.com/pith/pith/core"
 	"github.com/pith/pith/core/eval"
 	"github.com/pith/pith/core/read"
+	"github.com/pith/pith/internal/unpack"
 )
 
 const corpusHelp = `Each CORPUS is a file, a folder or - for standard input: text, Markdown, HTML, DOCX, PDF or the
@@ -32,7 +33,7 @@ type corpus struct {
 
 // openCorpus reads every input once, so that a bad file shows before training starts.
 func openCorpus(cmd *cobra.Command, args []string, encoding string) (*corpus, error) {
-	inputs, err := listInputs(cmd, args, func(path string) bool { return read.Supported(read.Uncompressed(path)) || isCaseFile(path) })
+	inputs, err := listInputs(cmd, args, func(path string) bool { return read.Supported(unpack.Name(path)) || isCaseFile(path) })
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +135,7 @@ func caseTexts(r io.Reader, yield func(text string) error) error {
 }
 
 func corpusExtension(path string) string {
-	return strings.ToLower(filepath.Ext(read.Uncompressed(path)))
+	return strings.ToLower(filepath.Ext(unpack.Name(path)))
 }
 
 func isCaseFile(path string) bool { return corpusExtension(path) == ".jsonl" }

@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pith/pith/core/internal/lines"
-	"github.com/pith/pith/core/internal/unpack"
+	"github.com/pith/pith/internal/unpack"
 )
 
 const maxLineBytes = 64 << 20

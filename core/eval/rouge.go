@@ -46,8 +46,7 @@ type ROUGEOptions struct {
 	References                   References
 }
 
-// ErrNoReferences means that there is nothing to score against.
-var ErrNoReferences = errors.New("no reference has words to score against (ROUGE counts only a to z and digits)")
+var errNoReferences = errors.New("no reference has words to score against (ROUGE counts only a to z and digits)")
 
 // maxCells bounds the work of ROUGE-L at about a second.
 const maxCells = 400_000_000
@@ -83,7 +82,7 @@ func newScorer(references []string, o ROUGEOptions) (*scorer, error) {
 		}
 	}
 	if len(s.references) == 0 {
-		return nil, ErrNoReferences
+		return nil, errNoReferences
 	}
 	return s, nil
 }

@@ -73,7 +73,7 @@ func TestLineEndsDoNotChangeROUGEL(t *testing.T) {
 
 func TestROUGERefusals(t *testing.T) {
 	for _, references := range [][]string{nil, {""}, {"…", "风扇"}} {
-		if _, err := ROUGE("a", references, ROUGEOptions{}); !errors.Is(err, ErrNoReferences) {
+		if _, err := ROUGE("a", references, ROUGEOptions{}); !errors.Is(err, errNoReferences) {
 			t.Errorf("%q: got %v", references, err)
 		}
 	}

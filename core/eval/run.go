@@ -147,7 +147,7 @@ func (r *runner) admit(batch []Case) ([]trial, error) {
 		switch {
 		case len(c.References) == 0:
 			outcome.Skipped = "it has no references"
-		case errors.Is(err, ErrNoReferences):
+		case errors.Is(err, errNoReferences):
 			outcome.Skipped = err.Error()
 		case err != nil:
 			return nil, fmt.Errorf("%s: %w", c.Source, err)

@@ -7,25 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/transform"
 
-	"github.com/pith/pith/core/internal/unpack"
+	"github.com/pith/pith/internal/unpack"
 )
 
 const pieceBytes = 256 << 10
-
-// Uncompressed returns a file's name without an ending of .gz or .zst.
-func Uncompressed(name string) string {
-	if extension := path.Ext(name); strings.EqualFold(extension, ".gz") || strings.EqualFold(extension, ".zst") {
-		return strings.TrimSuffix(name, extension)
-	}
-	return name
-}
 
 // Stream hands the text of a file, which may be compressed with gzip or zstd, to yield. Plain text may be
 // of any size, and comes in pieces that end where a line or a word does. Other formats come whole, as File
@@ -36,7 +26,7 @@ func Stream(ctx context.Context, name string, r io.Reader, o Options, yield func
 		return cutShort(err)
 	}
 	defer plain.Close()
-	name, in := Uncompressed(name), bufio.NewReader(plain)
+	name, in := unpack.Name(name), bufio.NewReader(plain)
 	head, err := in.Peek(1024)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return cutShort(err)

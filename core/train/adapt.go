@@ -19,22 +19,22 @@ const (
 // AdaptOptions say how Adapt learns. Each zero value stands for the default.
 type AdaptOptions struct {
 	// Method is Continue (the default) or CCA.
-	Method string `json:"method,omitempty"`
+	Method string
 	// Epochs is 3, or more for a corpus under a million words.
-	Epochs int `json:"epochs,omitempty"`
+	Epochs int
 	// Window is the words of context on each side: 5. A wider one is slower, and
 	// draws a topic's words together where a narrow one draws synonyms.
-	Window int `json:"window,omitempty"`
+	Window int
 	// MinCount is how often a word must occur to get a vector of its own: 5.
-	MinCount int `json:"mincount,omitempty"`
+	MinCount int
 	// MaxVectors limits the pack to the words that matter most. Each takes a
 	// little over half a byte for each dimension.
-	MaxVectors int `json:"maxvectors,omitempty"`
+	MaxVectors int
 	// Threads is all cores. One thread and a Seed repeat exactly on one machine.
-	Threads int    `json:"threads,omitempty"`
-	Seed    uint64 `json:"seed,omitempty"`
+	Threads int
+	Seed    uint64
 	// Progress rises to 1. It is called by one goroutine at a time.
-	Progress func(done float64) `json:"-"`
+	Progress func(done float64)
 }
 
 // Check reports options that make no sense.

@@ -22,6 +22,9 @@ func Retrofit(ctx context.Context, base *vectors.Model, lexicon *Lexicon) (pack 
 	if base == nil {
 		return nil, nil, errNoBase
 	}
+	if lexicon == nil {
+		return nil, nil, errors.New("retrofitting needs a lexicon")
+	}
 	d := newDraft(base, &lexicon.vocabulary, 0)
 	for i := range d.words {
 		kernel.Normalize(row(d.after, i))

@@ -12,13 +12,11 @@ import (
 	"github.com/pith/pith/core/internal/text"
 )
 
-// MinCorpusWords is the length of the shortest corpus that is worth learning from.
-const MinCorpusWords = 2000
-
 const (
-	minVocabulary = 10
-	maxDistinct   = 4 << 20 // words counted at once; past it the rarest are forgotten, as in word2vec
-	maxWordBytes  = 64      // longer runs are hashes and encoded data
+	minCorpusWords = 2000 // a shorter corpus is not worth learning from
+	minVocabulary  = 10
+	maxDistinct    = 4 << 20 // words counted at once; past it the rarest are forgotten, as in word2vec
+	maxWordBytes   = 64      // longer runs are hashes and encoded data
 )
 
 // A vocabulary numbers the words to learn, by falling count.
@@ -52,8 +50,8 @@ func countWords(ctx context.Context, corpus Corpus, minCount int, keep func(word
 	switch {
 	case v.length == 0:
 		return nil, errors.New("the corpus is empty: it has no words")
-	case v.length < MinCorpusWords:
-		return nil, fmt.Errorf("the corpus is too small: it has %d words, and learning needs at least %d", v.length, MinCorpusWords)
+	case v.length < minCorpusWords:
+		return nil, fmt.Errorf("the corpus is too small: it has %d words, and learning needs at least %d", v.length, minCorpusWords)
 	case len(counts) < minVocabulary:
 		return nil, fmt.Errorf("the corpus is too small: %d different words occur %d times or more, and learning needs %d", len(counts), minCount, minVocabulary)
 	}

@@ -126,7 +126,7 @@ func TestBadCorpora(t *testing.T) {
 		_, err := Words(t.Context(), Texts(text), WordOptions{})
 		wantError(t, err, phrase)
 	}
-	must(Words(t.Context(), Texts(topicText(MinCorpusWords/10)), WordOptions{Epochs: 1, Threads: 1}))
+	must(Words(t.Context(), Texts(topicText(minCorpusWords/10)), WordOptions{Epochs: 1, Threads: 1}))
 	wantError(t, WordOptions{Method: GloVe, Subwords: true}.Check(), "not glove")
 	wantError(t, WordOptions{Dims: -1}.Check(), "dims")
 }

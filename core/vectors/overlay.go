@@ -36,14 +36,6 @@ func (m *Model) Apply(data []byte) (*Model, error) {
 	return &Model{file: m.file, pack: newOverlay(m.file, f)}, nil
 }
 
-// Base returns m without its pack.
-func (m *Model) Base() *Model {
-	if m.pack == nil {
-		return m
-	}
-	return &Model{file: m.file}
-}
-
 // PackTable returns what EncodePack was given for m's pack, as it was stored.
 // The table is empty if m has no pack.
 func (m *Model) PackTable() (t *Table, mix float64) {

@@ -22,7 +22,8 @@ func checkTidePack(t *testing.T, m *Model) {
 	if _, ok := m.Lookup("unheard"); ok || m.Len() != 5 {
 		t.Errorf("a word with no vector counts: %d words", m.Len())
 	}
-	if info := m.Info(); info.Added != 1 || info.Changed != 1 || info.Base != m.Base().Info().Checksum || m.Space() != m.Base().Space() {
+	base := &Model{file: m.file}
+	if info := m.Info(); info.Added != 1 || info.Changed != 1 || info.Base != base.Info().Checksum || m.Space() != base.Space() {
 		t.Errorf("got %+v", info)
 	}
 }

@@ -16,7 +16,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/pith/pith/core/internal/unpack"
+	"github.com/pith/pith/internal/unpack"
 )
 
 const maxLineBytes = 1 << 20

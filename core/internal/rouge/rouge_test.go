@@ -22,7 +22,7 @@ func TestStem(t *testing.T) {
 
 func TestTokens(t *testing.T) {
 	v := Vocabulary{Stem: true}
-	if got, want := v.Tokens("Boats, BOAT-yard; naïve nai\u0308ve"), []int32{0, 0, 1, 2, 3, 2, 3}; !slices.Equal(got, want) || v.Len() != 4 {
+	if got, want := v.Tokens("Boats, BOAT-yard; naïve nai\u0308ve"), []int32{0, 0, 1, 2, 3, 2, 3}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

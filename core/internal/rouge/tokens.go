@@ -20,7 +20,7 @@ type Vocabulary struct {
 	words, stems map[string]int32
 }
 
-// Tokens returns a number, from 0 up to Len, for each run of ASCII letters and digits in text. Case is ignored,
+// Tokens returns a number for each run of ASCII letters and digits in text. Case is ignored,
 // and an accented letter is not ASCII however it is written.
 func (v *Vocabulary) Tokens(text string) []int32 {
 	if v.words == nil {
@@ -36,9 +36,6 @@ func (v *Vocabulary) Tokens(text string) []int32 {
 	}
 	return tokens
 }
-
-// Len returns the number of different tokens so far.
-func (v *Vocabulary) Len() int { return len(v.stems) }
 
 func (v *Vocabulary) add(word string) int32 {
 	word = strings.Clone(word) // or the map would keep the whole text alive

@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"path"
+	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -29,4 +31,12 @@ func Reader(r io.Reader) (io.ReadCloser, error) {
 		return decoder.IOReadCloser(), nil
 	}
 	return io.NopCloser(in), nil
+}
+
+// Name returns a file's name without an ending of .gz or .zst.
+func Name(name string) string {
+	if extension := path.Ext(name); strings.EqualFold(extension, ".gz") || strings.EqualFold(extension, ".zst") {
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
 }
