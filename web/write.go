@@ -2,11 +2,12 @@ package web
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/pith/pith/internal/whole"
 )
 
 // Write copies a site into dir. It may be live meanwhile: each file appears whole, and the assets before
@@ -38,9 +39,5 @@ func copyWhole(site fs.FS, name, to string) error {
 	if err != nil {
 		return err
 	}
-	partial := to + ".partial"
-	if err := os.WriteFile(partial, data, 0o644); err != nil {
-		return errors.Join(err, os.RemoveAll(partial))
-	}
-	return os.Rename(partial, to)
+	return whole.Write(to, to+".part", 0o644, whole.From(bytes.NewReader(data)))
 }

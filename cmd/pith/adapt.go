@@ -63,10 +63,13 @@ func (f *adaptFlags) check(cmd *cobra.Command, args []string) ([]string, error) 
 	if f.Method == retrofit {
 		f.Method = train.Continue
 	}
-	if err := cmp.Or(f.Check(), checkNotZero(cmd, "epochs", "window", "min-count", "max-vectors")); err != nil {
+	if err := cmp.Or(f.Check(), checkPositive(cmd, "epochs", "window", "min-count", "max-vectors")); err != nil {
 		return nil, usageError{err}
 	}
-	return args, checkOutput(*f.output, append([]string{f.lexicon}, args...))
+	if len(args) == 0 {
+		return nil, checkUnused(cmd, "is for a corpus, not a lexicon", "epochs", "window", "min-count", "max-vectors")
+	}
+	return args, checkStdinOnce(append([]string{f.lexicon}, args...)...)
 }
 
 func (f *adaptFlags) run(cmd *cobra.Command, args []string) error {
@@ -78,10 +81,12 @@ func (f *adaptFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if base.Info().Base == "" {
-		if err := checkOutput(*f.output, []string{f.model}); err != nil {
-			return err // a pack is of no use without its base
-		}
+	kept := modelFiles(f.model)
+	if base.Info().Base != "" {
+		kept = kept[:len(kept)-1] // the new pack includes the old one, but is of no use without its base
+	}
+	if err := checkOutput(*f.output, slices.Concat(kept, args, []string{f.lexicon})); err != nil {
+		return err
 	}
 	pack, report, err := f.adapt(cmd, base, args)
 	if err != nil {
@@ -91,7 +96,7 @@ func (f *adaptFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if base.Space() != models.General().Space() {
-		noticef(cmd, "this pack is not over the general model, so name its base with it: --model %s+%s", strings.Split(f.model, "+")[0], *f.output)
+		noticef(cmd, "this pack is not over the general model, so name its base with it: --model %s+%s", modelFiles(f.model)[0], *f.output)
 	}
 	return printReport(cmd, *f.format, report, fmt.Sprintf("%s: %d bytes\n", *f.output, len(pack))+describeReport(report))
 }

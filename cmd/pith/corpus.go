@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,7 +54,7 @@ func openCorpus(cmd *cobra.Command, args []string, encoding string) (*corpus, er
 func (c *corpus) check(ctx context.Context, in input) (add func() error, err error) {
 	switch extension := corpusExtension(in.path); {
 	case in.path == "-" || isSpecial(in.path):
-		return func() error { return c.named(in, c.read(c.cmd.Context(), in, c.keep)) }, nil
+		return func() error { return c.named(in, cmp.Or(c.read(c.cmd.Context(), in, c.keep), c.keep("\n"))) }, nil
 	case read.Supported(extension) && extension != ".txt" && extension != ".text":
 		var whole string
 		err = c.read(ctx, in, func(text string) error { whole = text + "\n"; return nil })

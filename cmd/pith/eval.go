@@ -36,7 +36,6 @@ documents in a folder named a.`,
 		RunE: f.run,
 	}
 	f.declare(cmd)
-	cmd.SetFlagErrorFunc(explainNumber)
 	flags := cmd.Flags()
 	f.protocol = addChoiceFlag(cmd, "protocol", "scoreboard (each case's budget, stemming, F1) or thesis (100 words, no stemming, recall)",
 		"scoreboard", "scoreboard", "thesis")
@@ -74,14 +73,8 @@ func (f *evalFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 func (f *evalFlags) check(cmd *cobra.Command, args []string) error {
-	if f.words <= 0 && cmd.Flags().Changed("words") {
-		return usagef("--words must be above 0")
-	}
-	if f.topics <= 0 && cmd.Flags().Changed("topics") {
-		return usagef("--topics must be above 0")
-	}
-	if paths := slices.Concat(args, f.summaries); slices.Contains(paths[slices.Index(paths, "-")+1:], "-") {
-		return usagef("standard input can be read only once")
+	if err := cmp.Or(checkPositive(cmd, "words", "topics"), checkStdinOnce(slices.Concat(args, f.summaries)...)); err != nil {
+		return err
 	}
 	f.measures = orDefault(inCase(strings.ToUpper, f.measures), "")
 	for _, measure := range f.measures {
@@ -118,7 +111,7 @@ func (f *evalFlags) runSet(cmd *cobra.Command, set *caseSet, systems []system) (
 	})
 	const mostShown = 20
 	for _, s := range set.skipped[:min(len(set.skipped), mostShown)] {
-		noticef(cmd, "left out %s: %s", printable(s.Source), s.Reason)
+		noticef(cmd, "left out %s: %s", s.Source, s.Reason)
 	}
 	if len(set.skipped) > mostShown {
 		noticef(cmd, "left out %d more, which --format json lists", len(set.skipped)-mostShown)

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
-	"unicode"
 )
 
 func (r *evalReport) write(w io.Writer, format string) error {
@@ -124,43 +122,4 @@ func inert(text string) string {
 		}
 	}
 	return strings.Join(parts, ";")
-}
-
-// printable replaces control characters, which a file's name may have, with spaces.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-func plainTable(rows [][]string) string {
-	var out strings.Builder
-	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = printable(cell)
-		}
-		_, _ = fmt.Fprintln(w, strings.Join(cells, "\t")) // a Builder takes all
-	}
-	_ = w.Flush()
-	return out.String()
-}
-
-func markdownTable(rows [][]string) string {
-	escape := strings.NewReplacer(`\`, `\\`, "|", `\|`, "<", `\<`, "[", `\[`, "*", `\*`, "_", `\_`, "`", "\\`", "&", `\&`)
-	var out strings.Builder
-	for i, row := range rows {
-		for _, cell := range row {
-			out.WriteString("| " + escape.Replace(printable(cell)) + " ")
-		}
-		out.WriteString("|\n")
-		if i == 0 {
-			out.WriteString(strings.Repeat("|---", len(row)) + "|\n")
-		}
-	}
-	return out.String()
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"io"
 	"iter"
 	"os"
 
@@ -52,11 +50,6 @@ func openSets(cmd *cobra.Command, args []string, encoding string) ([]*caseSet, e
 	return sets, nil
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 // openCaseFile reads a file through once if it can be read again. That finds a malformed case before
 // any work is done, and counts the cases for the progress bar.
 func openCaseFile(cmd *cobra.Command, path string) (*caseSet, error) {
@@ -70,31 +63,4 @@ func openCaseFile(cmd *cobra.Command, path string) (*caseSet, error) {
 		}
 	}
 	return set, nil
-}
-
-// casesIn streams a case file.
-func casesIn(cmd *cobra.Command, path string) iter.Seq2[eval.Case, error] {
-	return func(yield func(eval.Case, error) bool) {
-		err := withNamedFile(cmd, path, func(r io.Reader, name string) error {
-			for c, err := range eval.Cases(r, name) {
-				if err != nil || !yield(c, nil) {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			yield(eval.Case{}, err)
-		}
-	}
-}
-
-// withNamedFile is withFile for a reader whose errors name the file themselves.
-func withNamedFile(cmd *cobra.Command, path string, read func(r io.Reader, name string) error) (err error) {
-	name := path
-	if path == "-" {
-		name = "standard input"
-	}
-	openErr := withFile(cmd, path, func(r io.Reader) error { err = read(r, name); return nil })
-	return errors.Join(openErr, err)
 }

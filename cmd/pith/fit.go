@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/pith/pith/core/eval"
@@ -24,10 +26,10 @@ Keep each kind of text in a file of its own, so that a large one does not drown 
 	model := cmd.Flags().String("model", "", modelHelp)
 	cmd.Flags().Uint64Var(&o.Seed, "seed", 0, "the same cases and seed give the same weights")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
-		if err := o.Check(); err != nil {
+		if err := cmp.Or(o.Check(), checkStdinOnce(paths...)); err != nil {
 			return err
 		}
-		if err := checkWritable(*output); err != nil {
+		if err := checkOutput(*output, append(modelFiles(*model), paths...)); err != nil {
 			return err
 		}
 		if o.Model, err = openModel(*model); err != nil {

@@ -16,22 +16,7 @@ import (
 	"github.com/pith/pith/core/read"
 )
 
-type encodingFlag string
-
-func addEncodingFlag(cmd *cobra.Command) *string {
-	name := new(string)
-	cmd.Flags().Var((*encodingFlag)(name), "encoding", "of text files, such as windows-1252 (default UTF-8, or UTF-16 with a byte-order mark)")
-	return name
-}
-
-func (e *encodingFlag) Type() string   { return "name" }
-func (e *encodingFlag) String() string { return string(*e) }
-
-func (e *encodingFlag) Set(name string) error {
-	*e = encodingFlag(name)
-	_, err := read.Decode(nil, name)
-	return err
-}
+var errFolder = errors.New("it is a folder")
 
 // An input is a file, or standard input if its path is "-".
 type input struct {
@@ -108,6 +93,9 @@ func (in input) read(ctx context.Context, cmd *cobra.Command, encoding string) (
 func (in input) open(ctx context.Context, cmd *cobra.Command, use func(io.Reader) error) error {
 	r := cmd.InOrStdin()
 	if in.path != "-" {
+		if isFolder(in.path) {
+			return errFolder
+		}
 		f, err := os.Open(in.path)
 		if err != nil {
 			return withoutPath(err)

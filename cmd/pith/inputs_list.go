@@ -19,12 +19,12 @@ func listInputs(cmd *cobra.Command, args []string, wanted func(path string) bool
 		}
 		args = []string{"-"}
 	}
+	if err := checkStdinOnce(args...); err != nil {
+		return nil, err
+	}
 	var inputs []input
-	for i, arg := range args {
-		if arg == "-" && slices.Contains(args[:i], arg) {
-			return nil, usagef("standard input can be read only once")
-		}
-		if info, err := os.Stat(arg); arg == "-" || err != nil || !info.IsDir() {
+	for _, arg := range args {
+		if arg == "-" || !isFolder(arg) {
 			inputs = append(inputs, input{arg, true})
 			continue
 		}
@@ -78,4 +78,23 @@ func isClutter(path string, entry fs.DirEntry) bool {
 	}
 	name := entry.Name()
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "node_modules"
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// isSpecial matches a device or a pipe.
+func isSpecial(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
+}
+
+// checkStdinOnce refuses a second - among the paths.
+func checkStdinOnce(paths ...string) error {
+	if slices.Contains(paths[slices.Index(paths, "-")+1:], "-") {
+		return usagef("standard input can be read only once")
+	}
+	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -55,7 +56,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		fmt.Fprintf(stderr, "pith: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 		return exitUsage
 	default:
-		fmt.Fprintln(stderr, "pith:", err)
+		fmt.Fprintln(stderr, "pith:", printable(strings.ReplaceAll(err.Error(), "\n", "; ")))
 		return exitInput
 	}
 }
@@ -71,6 +72,7 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetFlagErrorFunc(explainNumber)
 	root.AddCommand(commands()...)
 	return root
 }

@@ -89,3 +89,26 @@ func TestInterruptEndsAWaitingRead(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestBadUsageIsNamedBeforeAnyWork(t *testing.T) {
+	for line, phrase := range map[string]string{
+		"train a --dims x -o m":                  `--dims: "x" is not a whole number`,
+		"fit a --seed -1 -o m":                   "from 0 up",
+		"summarize --words 99999999999999999999": "too large",
+		"model pack a --words 0 -o m":            "--words must be above 0",
+		"train a -o -":                           "the name of a file",
+		"fit a --output=":                        "the name of a file",
+		"fit - - -o m":                           "only once",
+		"rouge - -":                              "only once",
+		"adapt --lexicon a --max-vectors 9 -o m": "for a corpus",
+		"model info news --model science":        "a second time",
+	} {
+		runPith(t, "", strings.Fields(line)...).fails(t, exitUsage, phrase)
+	}
+}
+
+func TestMessagesKeepControlCharactersFromTheTerminal(t *testing.T) {
+	const name = "no\x1b[2Jfile"
+	runPith(t, "", "summarize", name).fails(t, exitInput, "no [2Jfile")
+	runPith(t, "Oak lasts.", "summarize", "-", name).fails(t, exitInput, "skipped no [2Jfile")
+}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -38,11 +37,7 @@ func openModel(name string) (*vectors.Model, error) {
 	if shipped := strings.ToLower(name); slices.Contains(models.Names(), shipped) {
 		return models.Open(shipped)
 	}
-	baseName, path := "", name
-	if _, err := os.Stat(name); err != nil && strings.Contains(name, "+") {
-		at := strings.LastIndex(name, "+")
-		baseName, path = name[:at], name[at+1:]
-	}
+	baseName, path := splitModelName(name)
 	data, err := readModelFile(path)
 	if err != nil {
 		return nil, err
@@ -61,7 +56,28 @@ func openModel(name string) (*vectors.Model, error) {
 	return m, nil
 }
 
+// splitModelName parts BASE+PACK. A file's own name may have a + too.
+func splitModelName(name string) (base, top string) {
+	if _, err := os.Stat(name); err != nil && strings.Contains(name, "+") {
+		at := strings.LastIndex(name, "+")
+		return name[:at], name[at+1:]
+	}
+	return "", name
+}
+
+// modelFiles returns the files that a model's name may stand for, its base first.
+func modelFiles(name string) []string {
+	base, top := splitModelName(name)
+	if base == "" {
+		return []string{top}
+	}
+	return append(modelFiles(base), top)
+}
+
 func readModelFile(path string) ([]byte, error) {
+	if isFolder(path) {
+		return nil, fmt.Errorf("%s: %w", path, errFolder)
+	}
 	f, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("no model %q: it is neither a file nor one of %s", path, strings.Join(models.Names(), ", "))
@@ -74,16 +90,4 @@ func readModelFile(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is too large for a model: the limit is %d MB (\"pith model pack\" converts word-vector files)", path, vectors.MaxFileBytes>>20)
 	}
 	return io.ReadAll(io.LimitReader(f, vectors.MaxFileBytes+1))
-}
-
-// printReport writes v as JSON, or else text with its tabs lined up as columns.
-func printReport(cmd *cobra.Command, format string, v any, text string) error {
-	if format == "json" {
-		return writeJSON(cmd.OutOrStdout(), v)
-	}
-	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(table, text); err != nil {
-		return err
-	}
-	return table.Flush()
 }

@@ -67,7 +67,11 @@ Scores are out of 100, over the items that all of the models cover. Coverage is 
 		if err != nil {
 			return err
 		}
-		return printReport(cmd, *format, reports, wordTestTable(reports, *format == "markdown"))
+		table := plainTable
+		if *format == "markdown" {
+			table = markdownTable
+		}
+		return printReport(cmd, *format, reports, table(wordTestRows(reports)))
 	}
 	return cmd
 }
@@ -84,25 +88,14 @@ func runWordTest(ctx context.Context, cmd *cobra.Command, in input, tested []*ve
 	return r, err
 }
 
-func wordTestTable(reports []wordTestReport, markdown bool) string {
-	var table strings.Builder
-	line := func(cells ...string) {
-		if markdown {
-			fmt.Fprintf(&table, "| %s |\n", strings.Join(cells, " | "))
-		} else {
-			fmt.Fprintln(&table, strings.Join(cells, "\t"))
-		}
-	}
-	head := append([]string{"Test", "Measure"}, reports[0].Models...)
-	if line(head...); markdown {
-		table.WriteString(strings.Repeat("|---", len(head)) + "|\n")
-	}
+func wordTestRows(reports []wordTestReport) [][]string {
+	rows := [][]string{append([]string{"Test", "Measure"}, reports[0].Models...)}
 	for _, r := range reports {
 		cells := []string{fmt.Sprintf("%s (%s, %d of %d scored)", r.Test, r.Kind, r.Results[0].Scored, r.Items), "coverage"}
 		for _, result := range r.Results {
 			cells = append(cells, fmt.Sprintf("%.1f%%", 100*result.Coverage))
 		}
-		line(cells...)
+		rows = append(rows, cells)
 		for k, measure := range r.Measures {
 			cells = []string{"", measure}
 			for _, result := range r.Results {
@@ -112,8 +105,8 @@ func wordTestTable(reports []wordTestReport, markdown bool) string {
 				}
 				cells = append(cells, cell)
 			}
-			line(cells...)
+			rows = append(rows, cells)
 		}
 	}
-	return table.String()
+	return rows
 }

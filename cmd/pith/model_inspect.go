@@ -11,18 +11,16 @@ import (
 )
 
 // addModelArgument lets a command take its model as an argument or as --model.
-func addModelArgument(cmd *cobra.Command) func(args []string) (*vectors.Model, error) {
-	cmd.Args = cobra.MaximumNArgs(1)
-	name := cmd.Flags().String("model", "general", modelHelp)
-	return func(args []string) (*vectors.Model, error) {
+func addModelArgument(cmd *cobra.Command) (name *string) {
+	name = cmd.Flags().String("model", "general", modelHelp)
+	cmd.Args = cobra.MatchAll(cobra.MaximumNArgs(1), func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return openModel(*name)
+			return nil
 		}
-		if cmd.Flags().Changed("model") {
-			return nil, usagef("name the model once: as an argument or with --model")
-		}
-		return openModel(args[0])
-	}
+		*name = args[0]
+		return checkUnused(cmd, "names the model a second time", "model")
+	})
+	return name
 }
 
 func modelInfoCommand() *cobra.Command {
@@ -31,9 +29,9 @@ func modelInfoCommand() *cobra.Command {
 		Short:   "Check a model or pack, and describe it",
 		Example: "  pith model info\n  pith model info mine.pack --format json",
 	}
-	open, format := addModelArgument(cmd), addFormatFlag(cmd, "text", "json")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		m, err := open(args)
+	name, format := addModelArgument(cmd), addFormatFlag(cmd, "text", "json")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		m, err := openModel(*name)
 		if err != nil {
 			return err
 		}
@@ -64,8 +62,8 @@ func modelSimilarCommand() *cobra.Command {
 	top := cmd.Flags().IntP("top", "n", 10, "how many neighbours to list")
 	format := addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *top < 1 {
-			return usagef("--top must be at least 1")
+		if err := checkPositive(cmd, "top"); err != nil {
+			return err
 		}
 		m, err := openModel(*name)
 		if err != nil {
@@ -92,17 +90,20 @@ func modelExportCommand() *cobra.Command {
 The file is binary if its name ends in .bin, and otherwise text.`,
 		Example: "  pith model export medicine -o medicine.vec",
 	}
-	open := addModelArgument(cmd)
+	name := addModelArgument(cmd)
 	output := cmd.Flags().StringP("output", "o", "-", "the file to write")
 	binary := cmd.Flags().Bool("binary", false, "write the binary format, whatever the file's name")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		m, err := open(args)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		m, err := openModel(*name)
 		if err != nil {
 			return err
 		}
 		write := vectorWriter(m.Table(), *output, *binary)
 		if *output == "-" {
 			return write(cmd.OutOrStdout())
+		}
+		if err := checkOutput(*output, modelFiles(*name)); err != nil {
+			return err
 		}
 		return streamFile(*output, write)
 	}

@@ -29,13 +29,11 @@ It prints how far the stored vectors are from the exact ones.`,
 	corpora := cmd.Flags().StringArray("corpus", nil, "a file or folder of text to find SIF's common component in (default: the vectors' weighted mean)")
 	succeeds := cmd.Flags().String("succeeds", "", "make a new edition of this model, over which its packs and rankers still open")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if *words < 0 || o.Dims < 0 {
-			return usagef("--words and --dims cannot be negative")
-		}
-		if err := checkBits(o.Bits); err != nil {
+		inputs := append([]string{args[0], *counts}, *corpora...)
+		if err := cmp.Or(checkPositive(cmd, "words", "dims"), checkBits(o.Bits), checkStdinOnce(inputs...)); err != nil {
 			return err
 		}
-		if err := checkOutput(*output, append([]string{args[0], *counts}, *corpora...)); err != nil {
+		if err := checkOutput(*output, inputs); err != nil {
 			return err
 		}
 		if *succeeds != "" {
@@ -58,12 +56,6 @@ It prints how far the stored vectors are from the exact ones.`,
 		return writeModel(cmd, *output, table, o)
 	}
 	return cmd
-}
-
-func addOutputFlag(cmd *cobra.Command, help string) *string {
-	output := cmd.Flags().StringP("output", "o", "", help)
-	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
-	return output
 }
 
 func checkBits(bits int) error {

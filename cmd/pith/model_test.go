@@ -81,3 +81,21 @@ func TestFullDiskKeepsTheOldFile(t *testing.T) {
 		t.Errorf("got %v, %q and %d files", err, kept, len(entries))
 	}
 }
+
+func TestOutputNeverReplacesAnInput(t *testing.T) {
+	dir := t.TempDir()
+	model, pack := filepath.Join(dir, "m.pith"), filepath.Join(dir, "m.pack")
+	lexicon, cases := tempFile(t, "l", "fern kelp"), tempFile(t, "c.jsonl", strings.Repeat(fitCase, 20))
+	runPith(t, "fern 1 0.1\nkelp 0 1\n", "model", "pack", "-", "-o", model).ok(t)
+	runPith(t, "", "adapt", "--lexicon", lexicon, "--model", model, "-o", pack).ok(t)
+	for _, args := range [][]string{
+		{"fit", cases, "-o", cases},
+		{"fit", cases, "--model", model + "+" + pack, "-o", pack},
+		{"adapt", "--lexicon", lexicon, "-o", lexicon},
+		{"adapt", "--lexicon", lexicon, "--model", model, "-o", model},
+		{"adapt", "--lexicon", lexicon, "--model", model + "+" + pack, "-o", model},
+		{"model", "export", model, "-o", model},
+	} {
+		runPith(t, "", args...).fails(t, exitUsage, "is an input")
+	}
+}

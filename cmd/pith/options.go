@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -44,7 +43,6 @@ func addOptionFlags(cmd *cobra.Command, except ...string) *optionFlags {
 			cmd.Flags().AddFlag(flag)
 		}
 	})
-	cmd.SetFlagErrorFunc(explainNumber)
 	var methods []string
 	for _, m := range core.Methods() {
 		methods = append(methods, m.Name)
@@ -57,31 +55,10 @@ func addOptionFlags(cmd *cobra.Command, except ...string) *optionFlags {
 	return f
 }
 
-// explainNumber says what a flag takes, where pflag would quote the error of strconv.
-func explainNumber(_ *cobra.Command, err error) error {
-	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
-	if !ok || !errors.Is(err, strconv.ErrSyntax) {
-		return err
-	}
-	wanted := "a decimal number, such as 0.2"
-	if invalid.GetFlag().Value.Type() == "int" {
-		wanted = "a whole number"
-	}
-	return fmt.Errorf("--%s: %q is not %s", invalid.GetFlag().Name, invalid.GetValue(), wanted)
-}
-
-// complete has the shell offer values for a flag.
-func complete(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
-}
-
 // options checks the flags, and loads the model and the weights.
 func (f *optionFlags) options(cmd *cobra.Command) (core.Options, error) {
-	// To core, zero means unset.
-	for _, name := range []string{"words", "sentences", "ratio", "topics"} {
-		if flag := cmd.Flags().Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "0" {
-			return core.Options{}, usagef("--%s must be above 0", name)
-		}
+	if err := checkPositive(cmd, "words", "sentences", "ratio", "topics"); err != nil {
+		return core.Options{}, err
 	}
 	o := f.Options
 	if f.ranker != "" {
@@ -128,34 +105,6 @@ func (r *refsFlag) Set(list string) error {
 			return errors.New("give a start offset such as 120, or a document and an offset such as 1:120")
 		}
 		*r = append(*r, core.Ref{Document: d, Start: s})
-	}
-	return nil
-}
-
-// A choiceFlag takes one of a few words, in any letter case.
-type choiceFlag struct {
-	value   string
-	choices []string
-}
-
-// addFormatFlag adds --format, whose default is the first of the formats.
-func addFormatFlag(cmd *cobra.Command, formats ...string) *string {
-	return addChoiceFlag(cmd, "format", strings.Join(formats, ", "), formats[0], formats...)
-}
-
-func addChoiceFlag(cmd *cobra.Command, name, help, value string, choices ...string) *string {
-	c := &choiceFlag{value, choices}
-	cmd.Flags().Var(c, name, help)
-	complete(cmd, name, choices...)
-	return &c.value
-}
-
-func (c *choiceFlag) Type() string   { return "string" }
-func (c *choiceFlag) String() string { return c.value }
-
-func (c *choiceFlag) Set(value string) error {
-	if c.value = strings.ToLower(value); !slices.Contains(c.choices, c.value) {
-		return fmt.Errorf("choose one of %s", strings.Join(c.choices, ", "))
 	}
 	return nil
 }

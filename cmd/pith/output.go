@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -8,83 +10,74 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pith/pith/internal/whole"
 )
+
+func addOutputFlag(cmd *cobra.Command, help string) *string {
+	output := cmd.Flags().StringP("output", "o", "", help)
+	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
+	return output
+}
+
+// checkOutput finds out before a long run that its result could not be saved, and keeps a slip of the
+// hand from replacing one of the inputs.
+func checkOutput(output string, inputs []string) error {
+	if output == "" || output == "-" {
+		return usagef("--output takes the name of a file, not %q", output)
+	}
+	if isSpecial(output) {
+		return nil // opening a pipe would tell its reader that the output has ended
+	}
+	if old, err := os.Stat(output); err == nil {
+		for _, path := range inputs {
+			if source, err := os.Stat(path); err == nil && !old.IsDir() && os.SameFile(source, old) {
+				return usagef("the output would replace %s, which is an input", path)
+			}
+		}
+	}
+	errTrial := errors.New("only a trial")
+	if err := streamFile(output, func(io.Writer) error { return errTrial }); !errors.Is(err, errTrial) {
+		return err
+	}
+	return nil
+}
 
 // writeFile puts data at path whole, or leaves whatever was there.
 func writeFile(path string, data []byte) error {
-	return streamFile(path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return streamFile(path, whole.From(bytes.NewReader(data)))
 }
 
-// streamFile is writeFile for content that is made as it is written. It fills
-// a file beside path, and renames that once it is safely on the disk.
+// streamFile is writeFile for content that is made as it is written.
 func streamFile(path string, write func(io.Writer) error) error {
-	f, target, err := openOutput(path)
-	if err != nil {
-		return err
+	err := replaceFile(path, write)
+	if err != nil { // whose own path may be the temporary file's
+		return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
 	}
-	err = write(f)
-	if err == nil && target != "" {
-		err = f.Sync()
-	}
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	if target != "" {
-		if err == nil {
-			err = os.Rename(f.Name(), target)
-		}
+	return nil
+}
+
+// replaceFile keeps the mode of an old file, and a link to it. A device or pipe cannot be replaced, so
+// it is written in place.
+func replaceFile(path string, write func(io.Writer) error) error {
+	mode := fs.FileMode(0o666)
+	switch old, err := os.Stat(path); {
+	case err != nil:
+	case old.IsDir():
+		return errFolder
+	case !old.Mode().IsRegular():
+		f, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
-			_ = os.Remove(f.Name()) // the first error is the one to report
+			return err
 		}
-	}
-	return writeError(path, err)
-}
-
-// checkWritable finds out before a long run that its result could not be saved.
-func checkWritable(path string) error {
-	if isSpecial(path) {
-		return nil // opening a pipe would tell its reader that the output has ended
-	}
-	f, _, err := openOutput(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(f.Close(), os.Remove(f.Name()))
-}
-
-// openOutput returns a new file to rename to target. A device or pipe cannot be
-// replaced, so it is opened itself, with no target.
-func openOutput(path string) (f *os.File, target string, err error) {
-	if isSpecial(path) {
-		f, err = os.OpenFile(path, os.O_WRONLY, 0)
-		return f, "", writeError(path, err)
-	}
-	target, mode := path, fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil {
-		if old.IsDir() {
-			return nil, "", fmt.Errorf("cannot write %s: it is a folder", path)
-		}
+		return cmp.Or(write(f), f.Close())
+	default:
 		mode = old.Mode().Perm()
-		if target, err = filepath.EvalSymlinks(path); err != nil {
-			return nil, "", err
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
 		}
 	}
-	f, err = os.OpenFile(filepath.Join(filepath.Dir(target), ".pith-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	return f, target, writeError(path, err)
-}
-
-func isSpecial(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
-}
-
-// writeError names the user's path in place of the temporary file's.
-func writeError(path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("cannot write %s: %w", path, cause.Err)
-	}
-	return err
+	return whole.Write(path, filepath.Join(filepath.Dir(path), ".pith-"+rand.Text()), mode, write)
 }

@@ -27,5 +27,5 @@ func hasFailed(cmd *cobra.Command) bool { return cmd.Annotations["failed"] != ""
 
 // noticef tells the user something that is not part of the result.
 func noticef(cmd *cobra.Command, format string, args ...any) {
-	cmd.PrintErrf("pith: "+format+"\n", args...)
+	cmd.PrintErrln("pith:", printable(fmt.Sprintf(format, args...)))
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -19,7 +20,6 @@ Each is a file, or - for standard input. ROUGE-L takes each line as a sentence.`
   pith summarize paper.pdf | pith rouge - first.txt second.txt --stem --words 100`,
 		Args: cobra.MinimumNArgs(2),
 	}
-	cmd.SetFlagErrorFunc(explainNumber)
 	var o eval.ROUGEOptions
 	flags := cmd.Flags()
 	flags.BoolVar(&o.Stem, "stem", false, "compare words by their Porter stems")
@@ -27,8 +27,8 @@ Each is a file, or - for standard input. ROUGE-L takes each line as a sentence.`
 	how := addChoiceFlag(cmd, "references", "how several count: pooled (add up their counts), best or mean", "pooled", "pooled", "best", "mean")
 	encoding, format := addEncodingFlag(cmd), addFormatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		if o.SummaryWords <= 0 && flags.Changed("words") {
-			return usagef("--words must be above 0")
+		if err := cmp.Or(checkPositive(cmd, "words"), checkStdinOnce(paths...)); err != nil {
+			return err
 		}
 		o.ReferenceWords = o.SummaryWords
 		o.References = map[string]eval.References{"pooled": eval.Pooled, "best": eval.Best, "mean": eval.Mean}[*how]

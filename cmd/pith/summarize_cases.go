@@ -13,10 +13,9 @@ func summarizeCases(cmd *cobra.Command, args []string, path string, flags *optio
 	if len(args) > 0 {
 		return usagef("--cases takes one file and no other input")
 	}
-	for _, name := range []string{"words", "sentences", "ratio", "query", "pin", "exclude", "each", "encoding"} {
-		if cmd.Flags().Changed(name) {
-			return usagef("--%s does not go with --cases: each case brings its own documents, budget and query", name)
-		}
+	const reason = "does not go with --cases: each case brings its own documents, budget and query"
+	if err := checkUnused(cmd, reason, "words", "sentences", "ratio", "query", "pin", "exclude", "each", "encoding"); err != nil {
+		return err
 	}
 	if format := cmd.Flags().Lookup("format"); format.Changed && format.Value.String() != "json" {
 		return usagef("--cases always prints JSON")

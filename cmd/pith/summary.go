@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -47,11 +46,4 @@ func (s summary) writeTitled(w io.Writer, format string, first bool) error {
 		}
 	}
 	return s.write(w, format)
-}
-
-// writeJSON writes v on one line.
-func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(v)
 }

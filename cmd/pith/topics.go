@@ -89,7 +89,7 @@ func (r topicReport) names(documents []int) string {
 	const mostNamed = 5
 	var names []string
 	for _, d := range documents[:min(len(documents), mostNamed)] {
-		names = append(names, r.Documents[d].Name)
+		names = append(names, printable(r.Documents[d].Name))
 	}
 	list := strings.Join(names, ", ")
 	if rest := len(documents) - len(names); rest > 0 {

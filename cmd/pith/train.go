@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -41,7 +40,7 @@ FILE is a model or, if its name ends in .vec, .txt or .bin, a word2vec file at f
 		if o.Method = strings.ReplaceAll(strings.ToLower(o.Method), "-", ""); flags.Changed("sample") && o.Sample == 0 {
 			o.Sample = 1
 		}
-		if err := cmp.Or(o.Check(), checkBits(*bits), checkNotZero(cmd, "dims", "window", "epochs", "rate", "negatives", "min-count")); err != nil {
+		if err := cmp.Or(o.Check(), checkBits(*bits), checkPositive(cmd, "dims", "window", "epochs", "rate", "negatives", "min-count")); err != nil {
 			return usageError{err}
 		}
 		if err := checkOutput(*output, args); err != nil {
@@ -72,26 +71,4 @@ func addLearningFlags(cmd *cobra.Command, minCount, threads *int, seed *uint64) 
 	cmd.Flags().IntVar(minCount, "min-count", 5, "how often a word must occur to be learned")
 	cmd.Flags().IntVar(threads, "threads", 0, "threads to use; with 1, a run repeats exactly (default all cores)")
 	cmd.Flags().Uint64Var(seed, "seed", 1, "the seed of the random numbers")
-}
-
-// checkNotZero refuses a typed 0, which the options would take for "the default".
-func checkNotZero(cmd *cobra.Command, names ...string) error {
-	for _, name := range names {
-		if f := cmd.Flag(name); f.Changed && f.Value.String() == "0" {
-			return usagef("--%s must be above 0", name)
-		}
-	}
-	return nil
-}
-
-// checkOutput is checkWritable, and also keeps a slip of the hand from replacing one of the inputs.
-func checkOutput(output string, inputs []string) error {
-	if target, err := os.Stat(output); err == nil && target.Mode().IsRegular() {
-		for _, path := range inputs {
-			if source, err := os.Stat(path); err == nil && os.SameFile(source, target) {
-				return usagef("the output would replace %s, which is an input", path)
-			}
-		}
-	}
-	return checkWritable(output)
 }

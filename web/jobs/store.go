@@ -15,6 +15,8 @@ import (
 	"syscall"
 
 	"github.com/gofrs/flock"
+
+	"github.com/pith/pith/internal/whole"
 )
 
 // formatVersion is that of a job's folder, which docs/formats.md describes.
@@ -114,17 +116,7 @@ func (s *store) savePack(id string, pack []byte) error {
 
 func (s *store) write(id, file string, content io.Reader) error {
 	path := s.path(id, file)
-	f, err := os.OpenFile(path+".part", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	if _, err = io.Copy(f, content); err == nil {
-		err = f.Sync()
-	}
-	if err = errors.Join(err, f.Close()); err != nil {
-		return errors.Join(err, os.Remove(f.Name()))
-	}
-	return os.Rename(f.Name(), path)
+	return whole.Write(path, path+".part", 0o600, whole.From(content))
 }
 
 func (s *store) read(id, file string) ([]byte, error) { return os.ReadFile(s.path(id, file)) }
