@@ -1,17 +1,13 @@
 package eval
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pith/pith/core/internal/lines"
-	"github.com/pith/pith/core/internal/text"
 )
 
 // titleRows is how many rows of titles and column names may stand on top of a test.
@@ -23,8 +19,8 @@ func ReadWordTest(r io.Reader) (*WordTest, error) {
 	var rows []string
 	var numbers []int
 	err := lines.Each(r, func(number int, line string) error {
-		// A colon starts a section of analogies.
-		if fields := lines.Fields(line); len(fields) > 0 && !strings.ContainsAny(fields[0][:1], "#:") {
+		// A colon starts a section of analogies. Column names in a comment still show where the titles end.
+		if fields := lines.Fields(line); len(fields) > 0 && (!strings.ContainsAny(fields[0][:1], "#:") || len(rows) == 0 && isHeader(fields)) {
 			rows, numbers = append(rows, line), append(numbers, number)
 		}
 		return nil
@@ -41,8 +37,8 @@ func ReadWordTest(r io.Reader) (*WordTest, error) {
 		item, ok := t.kind.parse(row)
 		fields := plainFields(row)
 		switch {
-		case i < titleRows && len(fields) > 1 && isColumnName(fields[0]) && isColumnName(fields[1]):
-			t.items, headed, wordFirst = nil, true, strings.EqualFold(fields[0], "word")
+		case i < titleRows && isHeader(fields):
+			t.items, headed, wordFirst = nil, true, strings.EqualFold(strings.TrimLeft(fields[0], "# "), "word")
 		case t.kind.name == "clustering" && len(fields) == 1: // published sets have rows with no word
 		case ok && wordFirst && t.kind.name == "clustering":
 			item, _ = member(fields[1], fields[0])
@@ -68,7 +64,7 @@ func likeliestKind(rows []string) (best *wordTestKind) {
 				fits++
 			}
 		}
-		// Word pairs also read as sentences, so one odd entry must not tip the balance.
+		// A row may fit several kinds, so one odd entry must not tip the balance.
 		if fits > most+most/4 {
 			best, most = kind, fits
 		}
@@ -76,127 +72,11 @@ func likeliestKind(rows []string) (best *wordTestKind) {
 	return best
 }
 
+func isHeader(fields []string) bool {
+	return len(fields) > 1 && isColumnName(fields[0]) && isColumnName(fields[1])
+}
+
 func isColumnName(field string) bool {
-	name := strings.TrimRight(strings.ToLower(field), " _12")
+	name := strings.Trim(strings.ToLower(field), "# _12")
 	return slices.Contains([]string{"word", "category", "class", "label", "question", "answer"}, name)
-}
-
-func number(field string) (float64, bool) {
-	x, err := strconv.ParseFloat(strings.Replace(field, ",", ".", 1), 64)
-	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
-}
-
-// plainFields returns a row's fields without a leading row number.
-func plainFields(row string) []string {
-	fields := lines.Fields(row)
-	if len(fields) > 1 {
-		if _, err := strconv.Atoi(fields[0]); err == nil {
-			return fields[1:]
-		}
-	}
-	return fields
-}
-
-// itemOf tokenizes fields, and reports whether each has a word.
-func itemOf(fields ...string) (item wordItem, ok bool) {
-	for _, field := range fields {
-		var words []string
-		text.Words(field, func(word string) { words = append(words, word) })
-		if _, numeric := number(field); numeric || len(words) == 0 {
-			return item, false
-		}
-		item.parts = append(item.parts, words)
-	}
-	return item, true
-}
-
-// parseEntry keeps the distinct content words that a definition adds to its term.
-func parseEntry(row string) (wordItem, bool) {
-	var entry struct{ Term, Definition string }
-	if row[0] != '{' || json.Unmarshal([]byte(row), &entry) != nil || entry.Term == "" || entry.Definition == "" {
-		return wordItem{}, false
-	}
-	var term, definition []string
-	text.Words(entry.Term, func(word string) { term = append(term, word) })
-	text.Words(entry.Definition, func(word string) {
-		if !text.IsStop(word) && !slices.Contains(term, word) {
-			definition = append(definition, word)
-		}
-	})
-	slices.Sort(definition)
-	return wordItem{parts: [][]string{term, slices.Compact(definition)}}, true
-}
-
-// parseWordPair takes two words and the first number after them, which covers
-// WordSim-353, SimLex-999 with its further columns, and MEN with its tags.
-func parseWordPair(row string) (wordItem, bool) {
-	fields := plainFields(row)
-	if len(fields) < 3 || strings.Contains(fields[0]+fields[1], " ") {
-		return wordItem{}, false
-	}
-	item, ok := itemOf(untagged(fields[0]), untagged(fields[1]))
-	for _, field := range fields[2:min(len(fields), 4)] {
-		if score, numeric := number(field); numeric {
-			item.score = score
-			return item, ok && len(fields[2]) <= max(len(field), 4) // between may stand a part of speech
-		}
-	}
-	return item, false
-}
-
-func untagged(word string) string {
-	for _, tag := range []string{"-n", "-v", "-j"} {
-		word = strings.TrimSuffix(word, tag)
-	}
-	return word
-}
-
-// parseSentencePair takes the two neighbouring fields with the most words, and
-// the number after them or else before, which covers STS-B's layouts and SICK.
-func parseSentencePair(row string) (wordItem, bool) {
-	fields, at, most := lines.Fields(row), -1, 0
-	for i := range len(fields) - 1 {
-		_, ok := itemOf(fields[i], fields[i+1])
-		if spaces := strings.Count(fields[i]+fields[i+1], " "); ok && spaces >= most {
-			at, most = i, spaces
-		}
-	}
-	for _, i := range []int{at + 2, at - 1} {
-		// A number before two single words is a row number.
-		if at >= 0 && i >= 0 && i < len(fields) && (i > at || most > 0) {
-			if score, numeric := number(fields[i]); numeric {
-				item, _ := itemOf(fields[at], fields[at+1])
-				item.score = score
-				return item, true
-			}
-		}
-	}
-	return wordItem{}, false
-}
-
-func parseAnalogy(row string) (wordItem, bool) {
-	fields := lines.Fields(row)
-	item, ok := itemOf(fields...)
-	return item, ok && len(fields) == 4 && !strings.Contains(row, "|")
-}
-
-// parseSynonyms takes a word, its synonym, and then the wrong choices.
-func parseSynonyms(row string) (wordItem, bool) {
-	fields := plainFields(row)
-	item, ok := itemOf(fields...)
-	// Words with only spaces between might be any prose.
-	return item, ok && len(fields) >= 3 && (len(fields) == 5 || strings.ContainsAny(row, "|\t"))
-}
-
-func parseMember(row string) (wordItem, bool) {
-	if fields := plainFields(row); len(fields) == 2 {
-		return member(fields[0], fields[1])
-	}
-	return wordItem{}, false
-}
-
-func member(category, word string) (wordItem, bool) {
-	item, ok := itemOf(word)
-	item.category = strings.ToLower(category)
-	return item, ok
 }

@@ -20,6 +20,7 @@ func TestWordTests(t *testing.T) {
 		scores     []float64
 	}{
 		{"analogies", ": royal\nMan King Woman Queen\nman king woman plum\nman oak woman ash\n", 2.0 / 3, []float64{0.5}},
+		{"analogies", "man\u00a0king\u00a0woman\u00a0queen\nman king woman plum\n", 1, []float64{0.5}},
 		{"similarity", "# rated\nplum\tpear\t9\nking\tqueen\t2\nman\tplum\t5\n", 1, []float64{0.5}},
 		{"similarity", "\ufeffRatings\r\n,word1,word2,similarity\r\n0,plum-n,pear-n,9\r\n,,,\r\n1,king-n,queen-n,5\r\n2,man-n,plum-n,2", 1, []float64{1}},
 		{"similarity", "word1;word2;POS;SimLex999\nplum;pear;N;9,5\nman;plum;N;2,5\n", 1, []float64{1}},
@@ -60,7 +61,14 @@ func TestSpearmanSharesTiedRanks(t *testing.T) {
 }
 
 func TestBadWordTests(t *testing.T) {
-	for file, phrase := range map[string]string{"": "not a test", "a b 1\nc d 2\ne f\n": "line 3", "word1,word2,score\na,b,n/a\nc,d,1\ne,f,2": "line 2", "caf\xe9 tea 1": "UTF-8"} {
+	for file, phrase := range map[string]string{
+		"":                    "not a test",
+		"a b 1\nc d 2\ne f\n": "line 3",
+		"word1,word2,score\na,b,n/a\nc,d,1\ne,f,2":            "line 2",
+		"# Word 1\tWord 2\tMean\na\tb\tn/a\nc\td\t1\ne\tf\t2": "line 2",
+		"9.5,plum,pear,0\n2.5,man,plum,1":                     "not a test",
+		"caf\xe9 tea 1":                                       "UTF-8",
+	} {
 		if _, err := ReadWordTest(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), phrase) {
 			t.Errorf("%q: got %v", file, err)
 		}

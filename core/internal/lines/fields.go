@@ -8,6 +8,7 @@ import (
 // Fields splits a line at its tabs, or else at bars, semicolons, commas or
 // spaces, the first of those that it has outside quotes. It drops empty fields.
 func Fields(line string) []string {
+	line = strings.ReplaceAll(line, "\u00A0", " ")
 	var bare strings.Builder
 	for i, part := range strings.Split(line, `"`) {
 		if i%2 == 0 {
