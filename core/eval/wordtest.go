@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/kernel"
 	"github.com/pith/pith/core/vectors"
 )
@@ -109,12 +110,11 @@ func hasTerm(m *vectors.Model, item wordItem) bool {
 
 // phraseVector returns a unit vector: a word's own, or SIF's for several words.
 func phraseVector(m *vectors.Model, words []string) []float32 {
-	const a = 0.001
 	sum, vector := make([]float32, m.Dims()), make([]float32, m.Dims())
 	for _, word := range words {
 		if id, ok := m.Lookup(word); ok {
 			m.Vector(id, vector)
-			kernel.Axpy(float32(a/(a+m.Frequency(id))), vector, sum)
+			kernel.Axpy(embed.SIFWeight(m.Frequency(id)), vector, sum)
 		}
 	}
 	if len(words) > 1 {

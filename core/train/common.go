@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/kernel"
 	"github.com/pith/pith/core/internal/text"
 	"github.com/pith/pith/core/vectors"
@@ -32,7 +33,7 @@ func commonComponent(ctx context.Context, file []byte, corpus Corpus) ([]float32
 			for _, token := range s.Tokens {
 				if id := int(t.Words[token].Row); id >= 0 {
 					m.Vector(id, vector)
-					kernel.Axpy(float32(sifA/(sifA+m.Frequency(id)))/float32(len(s.Tokens)), vector, sum)
+					kernel.Axpy(embed.SIFWeight(m.Frequency(id))/float32(len(s.Tokens)), vector, sum)
 				}
 			}
 			sentences.Data, sentences.Rows = append(sentences.Data, sum...), sentences.Rows+1

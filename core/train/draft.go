@@ -6,13 +6,13 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/kernel"
 	"github.com/pith/pith/core/vectors"
 )
 
 const (
 	packBits = 4
-	sifA     = 0.001 // SIF weighs a word by a/(a+p)
 	// leastShift is 1 less a cosine. Storing a vector at packBits moves it about half as far.
 	leastShift = 0.01
 	// priorWords is the length of corpus whose frequencies get half of their greatest weight.
@@ -63,7 +63,7 @@ func (d *draft) chosen(limit int) []int {
 	worth := make([]float64, d.learned)
 	for i := range worth {
 		if shift := d.shift(i); shift >= leastShift && length(row(d.after, i)) > 0 {
-			words, worth[i] = append(words, i), shift*min(d.counts[i], sifA*float64(d.length))
+			words, worth[i] = append(words, i), shift*min(d.counts[i], embed.SIFSmoothing*float64(d.length))
 		}
 	}
 	if limit > 0 && limit < len(words) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 
 	"github.com/pith/pith/core/vectors"
@@ -67,7 +68,7 @@ func (o WordOptions) withDefaults() WordOptions {
 	}
 	o.Dims, o.Window, o.Epochs, o.MinCount = cmp.Or(o.Dims, 100), cmp.Or(o.Window, 5), cmp.Or(o.Epochs, 5), cmp.Or(o.MinCount, 5)
 	o.Rate, o.Negatives, o.Sample = cmp.Or(o.Rate, 0.05), cmp.Or(o.Negatives, 5), cmp.Or(o.Sample, 0.001)
-	o.Threads = threadCount(o.Threads)
+	o.Threads = cmp.Or(o.Threads, runtime.GOMAXPROCS(0))
 	return o
 }
 

@@ -22,13 +22,17 @@ const (
 	SIF Weighting = "sif"
 )
 
-const sifSmoothing = 0.001
+// SIFSmoothing is the a of SIF.
+const SIFSmoothing = 0.001
+
+// SIFWeight returns the weight of a word whose share of running text is p.
+func SIFWeight(p float64) float32 { return float32(SIFSmoothing / (SIFSmoothing + p)) }
 
 // Weight returns the share of w in a sentence's vector.
 func (s *Space) Weight(weighting Weighting, w text.Word) float32 {
 	switch {
 	case weighting == SIF:
-		return float32(sifSmoothing / (sifSmoothing + s.Probability(w)))
+		return SIFWeight(s.Probability(w))
 	case w.Stop:
 		return 0
 	case weighting == TFIDF:

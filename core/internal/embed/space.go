@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/pith/pith/core/internal/kernel"
+	"github.com/pith/pith/core/internal/sgd"
 	"github.com/pith/pith/core/internal/text"
 	"github.com/pith/pith/core/vectors"
 )
@@ -94,13 +95,10 @@ func (s *Space) Unpack(w text.Word, dst []float32) {
 	}
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(w.Root))
-	state, bits, signs := hash.Sum64(), uint64(0), [2]float32{s.unknown, -s.unknown}
+	random, bits, signs := sgd.Rand(hash.Sum64()), uint64(0), [2]float32{s.unknown, -s.unknown}
 	for i := range dst {
-		if i%64 == 0 { // SplitMix64
-			state += 0x9E3779B97F4A7C15
-			bits = (state ^ state>>30) * 0xBF58476D1CE4E5B9
-			bits = (bits ^ bits>>27) * 0x94D049BB133111EB
-			bits ^= bits >> 31
+		if i%64 == 0 {
+			bits = random.Uint64()
 		}
 		dst[i] = signs[bits&1]
 		bits >>= 1

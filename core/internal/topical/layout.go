@@ -3,6 +3,7 @@ package topical
 import (
 	"context"
 	"math"
+	"math/cmplx"
 	"slices"
 
 	"github.com/pith/pith/core/internal/kernel"
@@ -53,7 +54,7 @@ func (m *TSE) Layout(ctx context.Context, groups []Group) (*Layout, error) {
 	}
 	for k := range l.islands {
 		// The nudge parts islands that the plane puts on one spot.
-		l.islands[k].at = sea.offset(centers[k]) + turn(float64(k))/1000
+		l.islands[k].at = sea.offset(centers[k]) + cmplx.Rect(1, float64(k))/1000
 	}
 	l.pack()
 	l.fit()
@@ -66,7 +67,7 @@ func (l *Layout) Place(k int, v []float32) (x, y float64) {
 	var point [tseDims]float32
 	l.basis.unwhiten(v, point[:])
 	at, offset := is.at, is.offset(point[:])
-	if r := abs(offset); r > 0 {
+	if r := cmplx.Abs(offset); r > 0 {
 		// This spreads a Gaussian cloud over the disc, a little thicker in the middle.
 		at += offset * complex(is.radius*math.Sqrt(1-math.Exp(-0.7*r*r))/r, 0)
 	}
@@ -89,7 +90,7 @@ func newIsland(ctx context.Context, vectors [][]float32) (island, error) {
 	}
 	squares := 0.0
 	for _, v := range vectors {
-		r := abs(is.offset(v))
+		r := cmplx.Abs(is.offset(v))
 		squares += r * r
 	}
 	const least = 1e-3 // identical sentences stay together, whatever their rounding
@@ -120,7 +121,7 @@ func (l *Layout) pack() {
 			for j := range l.islands[:k] {
 				b := &l.islands[j]
 				gap, least := a.at-b.at, shore*(a.radius+b.radius)
-				if distance := abs(gap); distance < least {
+				if distance := cmplx.Abs(gap); distance < least {
 					push := gap * complex((least-distance)/max(distance, 1e-9)/2, 0)
 					a.at, b.at = a.at+push, b.at-push
 				}
@@ -142,7 +143,3 @@ func (l *Layout) fit() {
 		is.at, is.radius = (is.at-middle)*complex(scale, 0)+complex(0.5, 0.5), is.radius*scale
 	}
 }
-
-func abs(z complex128) float64 { return math.Hypot(real(z), imag(z)) }
-
-func turn(angle float64) complex128 { return complex(math.Cos(angle), math.Sin(angle)) }

@@ -5,7 +5,10 @@
 // context ends.
 package topics
 
-import "github.com/pith/pith/core/internal/kernel"
+import (
+	"github.com/pith/pith/core/internal/kernel"
+	"github.com/pith/pith/core/internal/sgd"
+)
 
 // Points are vectors, however they are stored.
 type Points interface {
@@ -49,13 +52,7 @@ func Largest[T float32 | float64](values []T) int {
 }
 
 // table returns rows of zeros that lie together in memory.
-func table(rows, columns int) [][]float32 {
-	data, t := make([]float32, rows*columns), make([][]float32, rows)
-	for i := range t {
-		t[i] = data[i*columns : (i+1)*columns : (i+1)*columns]
-	}
-	return t
-}
+func table(rows, columns int) [][]float32 { return sgd.NewMatrix(rows, columns).Rows() }
 
 func squaredLengths(points Points) []float32 {
 	squares, scratch := make([]float32, points.Len()), make([]float32, points.Dims())
