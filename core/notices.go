@@ -34,18 +34,19 @@ func noticeBudget(job *methods.Job) {
 	}
 }
 
-// setQuery gives the job its query, unless that has nothing to look for.
-func setQuery(job *methods.Job, query string) {
+// setQuery gives the job its query, unless that has nothing to look for. Its notices end with what the
+// reader gets instead.
+func setQuery(job *methods.Job, query, ifCommon, ifNotCovered string) {
 	if strings.TrimSpace(query) == "" {
 		return
 	}
 	words := job.Text.Parse(query)
 	if !slices.ContainsFunc(words, func(w text.Word) bool { return !w.Stop }) {
-		job.Notice("The question has only common words, so this is a general summary.")
+		job.Notice("The question has only common words, so " + ifCommon)
 		return
 	}
 	job.Query, job.QueryText = words, query
 	if !job.Space.Covers(words) {
-		job.Notice("The text does not seem to cover this question. These are the closest sentences.")
+		job.Notice("The text does not seem to cover this question. " + ifNotCovered)
 	}
 }

@@ -40,6 +40,7 @@ func (p *Prepared) Summarize(ctx context.Context, options Options) (*Result, err
 	if err != nil {
 		return nil, err
 	}
+	setQuery(job, options.Query, "this is a general summary.", "These are the closest sentences.")
 	if job.Ranker, err = options.Ranker.weightsFor(options.RankerKind(), job.Space.Model); err != nil {
 		return nil, err
 	}
@@ -64,7 +65,7 @@ func (p *Prepared) Summarize(ctx context.Context, options Options) (*Result, err
 	return result, nil
 }
 
-// newJob sets up what the options mean for any method. The caller holds p.mu.
+// newJob sets up what the options, other than the query, mean for any method. The caller holds p.mu.
 func (p *Prepared) newJob(ctx context.Context, o Options) (*methods.Job, error) {
 	input, err := p.inputFor(ctx, o.Model)
 	if err != nil {
@@ -93,7 +94,6 @@ func (p *Prepared) newJob(ctx context.Context, o Options) (*methods.Job, error) 
 		job.Progress = func(float64) {}
 	}
 	noticeText(job)
-	setQuery(job, o.Query)
 	return job, nil
 }
 

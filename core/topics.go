@@ -75,6 +75,7 @@ func (p *Prepared) Topics(ctx context.Context, options Options) (*TopicMap, erro
 	if err != nil {
 		return nil, err
 	}
+	setQuery(job, options.Query, "no topic is marked.", "The marked topic is only the closest.")
 	model, err := job.TSE(ctx)
 	if err != nil {
 		return nil, err

@@ -32,3 +32,8 @@ func TestTopicsRefusesBadUsage(t *testing.T) {
 	runPith(t, "Bees.", "topics", "--topics", "0").fails(t, exitUsage, "--topics")
 	runPith(t, "Bees.", "topics", "--topics", "101").fails(t, exitUsage, "100")
 }
+
+func TestTopicsDoNotSpeakOfASummary(t *testing.T) {
+	runPith(t, "Oak lasts. Pine burns.", "topics", "--query", "what is it").fails(t, 0, "no topic is marked")
+	runPith(t, "Oak lasts. Pine burns.", "topics", "--query", "mortgage").fails(t, 0, "only the closest")
+}
