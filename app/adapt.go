@@ -40,6 +40,13 @@ func (p *page) corpus() []wire.Document {
 	return p.models.corpus
 }
 
+func (p *page) addToCorpus(doc wire.Document) {
+	s := &p.models
+	if s.corpus = append(s.corpus, doc); wire.CodeOf(s.job.err) == wire.CodeInput {
+		s.job.reset() // the fault was that of another corpus
+	}
+}
+
 func (p *page) adaptHere() {
 	corpus := p.corpus()
 	p.models.job.start(p, func(ctx context.Context, progress func(wire.Progress)) (wire.Adapted, error) {

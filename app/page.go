@@ -57,7 +57,7 @@ func newPage() *page {
 	p := &page{site: wire.Site(), view: summaryView, shell: map[string]js.Value{}}
 	p.compare.trials = map[string]*job[*trial]{}
 	p.source.files.take = p.addFile
-	p.models.files.take = func(doc wire.Document) { p.models.corpus = append(p.models.corpus, doc) }
+	p.models.files.take = p.addToCorpus
 	return p
 }
 

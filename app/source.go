@@ -142,7 +142,12 @@ func (p *page) removeFile(id int) {
 // goTo shows a sentence in its source.
 func (p *page) goTo(sentence draft.Mark) {
 	p.source.shown, p.source.current = sentence.Source, sentence
-	p.ctx.Defer(func(app.Context) { p.shownSheet().reveal(sentence.Start) })
+	p.ctx.Defer(func(app.Context) {
+		if row := document.Call("querySelector", ".file.is-shown"); row.Truthy() {
+			row.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+		p.shownSheet().reveal(sentence.Start)
+	})
 }
 
 func (p *page) shownSheet() *sheet {

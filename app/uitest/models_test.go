@@ -45,6 +45,7 @@ func TestAdaptHere(t *testing.T) {
 	p.lacks("button", "on the server")
 
 	p.addCorpus()
+	p.lacks(".view [role=alert]", "2000")
 	p.look("models")
 	p.Run(nil, `async () => {
 		const button = (name) => [...document.querySelectorAll("button")].find((e) => e.textContent === name);

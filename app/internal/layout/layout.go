@@ -57,6 +57,9 @@ func Boundary(text string, at int) int {
 	return at
 }
 
+// undrawn is a byte that no text has. It holds a place among the offsets, and none on the screen.
+const undrawn = "\xff"
+
 // Reflow turns the line breaks inside a document's paragraphs into spaces, which moves no offset.
 func Reflow(doc wire.Document) wire.Document {
 	text, last := []byte(doc.Text), 0
@@ -65,7 +68,9 @@ func Reflow(doc wire.Document) wire.Document {
 			b.Start = last
 		}
 		for i := b.Start; i < b.End && b.Kind != wire.KindAside; i++ {
-			if text[i] == '\n' || text[i] == '\r' {
+			if text[i] == '\n' && b.Page > 0 && i > b.Start && text[i-1] == '-' {
+				text[i] = undrawn[0] // a word that a PDF broke at the end of a line
+			} else if text[i] == '\n' || text[i] == '\r' {
 				text[i] = ' '
 			}
 		}
@@ -120,7 +125,7 @@ func lineHTML(doc wire.Document, at, end int, spans []Span) string {
 			at = stop
 		}
 	}
-	return out + html.EscapeString(doc.Text[at:end]) + "</div>"
+	return strings.ReplaceAll(out+html.EscapeString(doc.Text[at:end])+"</div>", undrawn, "")
 }
 
 // Unchanged counts the lines at the head and at the tail that need no redrawing.

@@ -65,6 +65,10 @@ func TestReflow(t *testing.T) {
 	if got := Reflow(doc).Text; got != "a b c\n\nx\ny" {
 		t.Errorf("got %q", got)
 	}
+	doc = Reflow(wire.Document{Text: "frost-\nproof pots", Blocks: []wire.Block{{End: 17, Page: 1}}})
+	if got := Lines(doc, 0, 17, []Span{{13, 17, "a"}})[0].HTML; got != `<div class="">frost-proof <mark class="a">pots</mark></div>` {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestAnEditRedrawsOneLine(t *testing.T) {
