@@ -41,6 +41,7 @@ type page struct {
 	view  view
 
 	catalog job[*wire.Catalog]
+	warmUp  job[*wire.Result]
 	summary job[*wire.Result]
 	more    bool
 

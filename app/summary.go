@@ -16,8 +16,12 @@ func (p *page) followSummary() {
 	p.catalog.follow(p, "once", wire.Methods)
 	if !p.canSummarize() {
 		p.summary.reset()
+		if p.catalog.value != nil {
+			p.warmUp.follow(p, "once", warmUp)
+		}
 		return
 	}
+	p.warmUp.rest() // or it would get the progress of a download that the summary waits for
 	o, key := p.options(p.draft.Method)
 	summarize, marks := p.input.Summarize, p.draft.Marks
 	if p.draft.Each {
@@ -27,6 +31,12 @@ func (p *page) followSummary() {
 		o.Progress = progress
 		return summarize(ctx, o, marks)
 	})
+}
+
+// warmUp has the engine open its model and weights while the page is empty, so that a paste need not
+// wait for that. Nothing shows its result: a failure recurs with the first real summary.
+func warmUp(ctx context.Context, _ func(wire.Progress)) (*wire.Result, error) {
+	return wire.NewText([]wire.Document{{Text: sample}}).Summarize(ctx, wire.Options{})
 }
 
 func (p *page) canSummarize() bool { return p.catalog.value != nil && len(p.input.Sources) > 0 }
