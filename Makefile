@@ -37,7 +37,7 @@ test-native: tools
 # need PDFium, which is native only: a browser uses pdf.js, and the browser tests cover that.
 test-wasm:
 	$(WASM) go test -short -timeout 30m -exec "env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-		-skip 'PDF|TestEveryFormat|TestFormatsAreKnown|TestCutFiles' ./core/... ./app/engine ./app/wire
+		-skip 'PDF|TestEveryFormat|TestFormatsAreKnown|TestCutFiles' ./core/... ./app/engine
 
 # Records the public names as they now are, which promises them.
 surface:

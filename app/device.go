@@ -84,7 +84,7 @@ func (p *page) renderOffline() []app.UI {
 	}
 	state := "Pith is not stored for use offline yet."
 	if o.Ready {
-		state = "Pith opens and summarizes with no network."
+		state = "Pith opens and summarizes pasted text with no network. To be sure of files and all else, download the rest."
 	}
 	var names []string
 	size := 0

@@ -8,6 +8,14 @@
 # It needs Linux, git, npm, hugo and mkdocs. Each site that a check makes is then driven in Chromium.
 set -euo pipefail
 
+checks=${*:-archive install program vite hugo mkdocs vitepress}
+for tool in hugo mkdocs; do
+	if [[ $checks = *$tool* ]] && ! command -v $tool >/dev/null; then
+		echo "The $tool check needs $tool. Install it (sudo apt-get install $tool), or name the other checks." >&2
+		exit 1
+	fi
+done
+
 root=$(cd "$(dirname "$0")/.." && pwd)
 recipes=$root/web/testdata/recipes
 article=$root/web/testdata/article.txt
@@ -84,7 +92,7 @@ check_vitepress() {
 	npx vitepress build --outDir "$sites/vitepress"
 }
 
-for check in ${*:-archive install program vite hugo mkdocs vitepress}; do
+for check in $checks; do
 	echo "== $check"
 	mkdir "$work/$check"
 	[ ! -d "$recipes/$check" ] || cp -r "$recipes/$check/." "$work/$check"
