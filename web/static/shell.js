@@ -13,8 +13,8 @@ box.addEventListener("beforeinput", () => box.value && Object.assign(box, { earl
 export const dropped = [];
 
 // Left to itself, the browser would leave the page to show the file.
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => {
+window.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+window.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   // The transfer is emptied when the event ends.
