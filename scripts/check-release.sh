@@ -43,7 +43,7 @@ pith=$work/pith
 check_archive() {
 	"$pith" --version | grep -F "pith version v"
 	"$pith" completion bash | bash -n
-	"$pith" __complete summ 2>/dev/null | grep -q ^summarize
+	"$pith" __complete summ 2>/dev/null | grep ^summarize # -q would close the pipe early
 	env -i "$pith" site "$sites/archive" # with no Go to be found
 }
 
