@@ -29,11 +29,7 @@ function parseAttribute(name, value) {
   if (/words|sentences|ratio|topics/.test(name)) return Number(value);
   if (name === "weights") return value.split(",").map(Number);
   if (!/pin|exclude/.test(name)) return value;
-  // As "120" or "1:120,1:300": a start offset, after its document's index if that is not 0.
-  return value.split(",").map((ref) => {
-    const [start, document = 0] = ref.split(":").map(Number).reverse();
-    return { document, start };
-  });
+  return value.split(",").map((start) => ({ document: 0, start: Number(start) }));
 }
 
 export function defineWidget() {
