@@ -48,6 +48,7 @@ The moon is too bright for those who look for distant galaxies. Jupiter shows fo
 	p.shows(".file:has([aria-pressed])", "stars.txt")
 	p.MustElement(question).MustInput("Why does bread dough rise?")
 	const answer = "Bread dough rises because yeast turns sugar into gas."
+	p.summary() // until it is at rest, another sentence may take the answer's button
 	p.click(answer)
 	p.shows(".file.is-shown", "bread.txt")
 	p.wantCurrent(answer)
