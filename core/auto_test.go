@@ -50,8 +50,10 @@ func TestAutoPutsTheAnswerFirst(t *testing.T) {
 
 func TestQuestionsThatCannotBeAnsweredGetANotice(t *testing.T) {
 	general := summarizeShipped(t, article(t), core.Options{}).Summary
-	if r := summarizeShipped(t, article(t), core.Options{Query: "Which vitamins prevent scurvy?"}); !hasNotice(r, "does not seem to cover") {
-		t.Errorf("off the subject: %+v", r)
+	for _, question := range []string{"Which vitamins prevent scurvy?", "What is the cost of bitcoin?"} {
+		if r := summarizeShipped(t, article(t), core.Options{Query: question}); !hasNotice(r, "does not seem to cover") {
+			t.Errorf("%s %+v", question, r)
+		}
 	}
 	if r := summarizeShipped(t, article(t), core.Options{Query: "What is it?"}); !hasNotice(r, "only common words") || r.Summary != general {
 		t.Errorf("stop words: %+v", r)
@@ -76,5 +78,25 @@ func TestAutoInOtherLanguages(t *testing.T) {
 func TestAutoGivesAllOfTheTextWhenAsked(t *testing.T) {
 	if r := summarizeShipped(t, article(t), core.Options{Ratio: 1}); r.Words != r.SourceWords {
 		t.Errorf("%d of %d words", r.Words, r.SourceWords)
+	}
+}
+
+func TestAnAnswerComesAfterWhatIntroducesIt(t *testing.T) {
+	documents := []core.Document{{Text: `The town of Eldermouth voted on Tuesday to rebuild its sea wall.
+
+Storms breached the old wall three times last winter.
+
+A new wall was drawn by the engineer Ada Lind.
+
+Building starts in March and should finish within three years.
+
+Lind puts the cost of the granite at nine million pounds.
+
+A footpath will link the lighthouse to the railway station.`}}
+	for words := 25; words <= 55; words += 10 {
+		summary := summarizeShipped(t, documents, core.Options{Words: words, Query: "What does the granite cost?"}).Summary
+		if !strings.HasPrefix(summary, "A new wall was drawn by the engineer Ada Lind.\nLind puts") {
+			t.Errorf("%d words:\n%s", words, summary)
+		}
 	}
 }

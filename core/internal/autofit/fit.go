@@ -19,25 +19,28 @@ import (
 type Options struct {
 	Random   *rand.Rand
 	Progress func(done float64)
-	// Without names a group of features to leave out, or "cues", to measure what it is worth.
+	// Without names a group of features to leave out, or "cues" or "habits", to measure what it is worth.
 	Without string
 }
 
-// Fit trains the three networks in turn, each on what those before it make of the lessons.
+// Fit trains the three networks and the habits in turn, each on what those before it make of the lessons.
 func Fit(ctx context.Context, sets [][]Lesson, o Options) (*scorer.Scorer, error) {
-	f := fitting{Options: o, lessons: slices.Concat(sets...), scorer: &scorer.Scorer{}}
+	f := fitting{Options: o, lessons: slices.Concat(sets...), scorer: &scorer.Scorer{Habits: map[scorer.Phrase]float32{}}}
 	if o.Without != "cues" {
 		f.scorer.Cues = chooseCues(sets)
 	}
 	for i := range f.lessons {
 		f.readings = append(f.readings, f.scorer.Read(f.lessons[i].view))
 	}
-	steps := []func(context.Context) error{f.rateUnseen, f.fitSentences, f.fitWords, f.fitPairs}
+	steps := []func(context.Context) error{f.rateUnseen, f.fitSentences, f.fitWords, f.fitWordHabits, f.fitPairs, f.fitPairHabits}
 	for k, step := range steps {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
 		o.Progress(float64(k+1) / float64(len(steps)))
+	}
+	if o.Without == "habits" {
+		f.scorer.Habits = nil
 	}
 	return f.scorer, nil
 }
@@ -95,7 +98,7 @@ func (f *fitting) fitWords(ctx context.Context) (err error) {
 		r := f.readings[i]
 		c := features.NewCensus(r.View, r.Outlooks, r.Shortlist(r.Scores(), l.length, func(int) bool { return true }), l.length)
 		f.censuses = append(f.censuses, c)
-		return l.gramExamples(c.Words, func(r reference) map[int32]int { return r.stems }, func(k int) ([]float32, []int32) {
+		return l.gramExamples(c.Words, reference.stemCounts, func(k int) ([]float32, []int32) {
 			return c.AppendWord(make([]float32, 0, len(features.WordNames)), k), r.AppendFlag(nil, 0, c.Words[k])
 		}, f.Random)
 	})
@@ -107,7 +110,7 @@ func (f *fitting) fitPairs(ctx context.Context) (err error) {
 	f.scorer.Pair, err = f.train(ctx, features.PairNames, plan, func(l *Lesson, i int) []nn.Example {
 		r, c := f.readings[i], f.censuses[i]
 		_, odds := r.ForecastWords(c)
-		return l.gramExamples(c.Pairs, func(r reference) map[int32]int { return r.pairs }, func(k int) ([]float32, []int32) {
+		return l.gramExamples(c.Pairs, reference.pairCounts, func(k int) ([]float32, []int32) {
 			return c.AppendPair(make([]float32, 0, len(features.PairNames)), k, odds), r.AppendPairFlags(nil, c.Pairs[k])
 		}, f.Random)
 	})

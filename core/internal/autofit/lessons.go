@@ -10,9 +10,8 @@ import (
 
 	"github.com/pith/pith/core"
 	"github.com/pith/pith/core/eval"
-	"github.com/pith/pith/core/internal/embed"
 	"github.com/pith/pith/core/internal/features"
-	"github.com/pith/pith/core/internal/text"
+	"github.com/pith/pith/core/internal/methods"
 	"github.com/pith/pith/core/vectors"
 )
 
@@ -27,6 +26,9 @@ type Lesson struct {
 
 // A reference counts the stems and pairs that it shares with the text.
 type reference struct{ stems, pairs map[int32]int }
+
+func (r reference) stemCounts() map[int32]int { return r.stems }
+func (r reference) pairCounts() map[int32]int { return r.pairs }
 
 // A set gives at most so many cases and words, which bounds memory and time.
 const (
@@ -84,7 +86,9 @@ func shuffledGroups(cases []eval.Case, random *rand.Rand) [][]eval.Case {
 }
 
 func sameDocuments(a, b []core.Document) bool {
-	return slices.EqualFunc(a, b, func(a, b core.Document) bool { return a.Text == b.Text && a.Title == b.Title })
+	return slices.EqualFunc(a, b, func(a, b core.Document) bool {
+		return a.Text == b.Text && a.Title == b.Title && slices.Equal(a.Blocks, b.Blocks)
+	})
 }
 
 // A sheetCache keeps the sheet of the last documents.
@@ -98,16 +102,16 @@ func (c *sheetCache) get(ctx context.Context, documents []core.Document, model *
 	if sameDocuments(documents, c.documents) {
 		return c.sheet, false, nil
 	}
-	plain := make([]text.Document, len(documents))
-	for i, d := range documents {
-		plain[i] = text.Document{Title: d.Title, Text: d.Text}
-	}
-	t, err := text.New(ctx, plain, model)
-	if err != nil || len(t.Sentences) < 2 {
+	prepared, err := core.Prepare(ctx, documents, model)
+	if err != nil {
 		return nil, false, err
 	}
+	space := methods.InputOf(prepared).Space
+	if len(space.Text.Sentences) < 2 {
+		return nil, false, nil
+	}
 	c.documents = documents
-	c.sheet, err = features.NewSheet(ctx, embed.New(t, model))
+	c.sheet, err = features.NewSheet(ctx, space)
 	return c.sheet, true, err
 }
 

@@ -132,7 +132,7 @@ func ciphered(c eval.Case) eval.Case {
 	}
 	c.Query, c.Documents, c.References = shift(c.Query), slices.Clone(c.Documents), slices.Clone(c.References)
 	for i, d := range c.Documents {
-		c.Documents[i] = core.Document{Title: shift(d.Title), Text: shift(d.Text)}
+		c.Documents[i] = core.Document{Title: shift(d.Title), Text: shift(d.Text), Blocks: d.Blocks}
 	}
 	for i, r := range c.References {
 		c.References[i] = shift(r)

@@ -12,8 +12,7 @@ import (
 const (
 	pairWorth    = 5    // a pair is rarer to hit than a word, and says more
 	answerWorth  = 0.7  // of the best rate of hits, for each word of a sentence that has all of the query
-	brokenThread = 0.1  // the cost of starting in mid-paragraph, as a share of the sentence's gain
-	repeatShare  = 0.65 // of the shorter sentence's content words
+	brokenThread = 0.05 // the cost of starting in mid-paragraph, as a share of the sentence's gain
 	ballast      = 0.75 // of the length asked for, which stands for that of a person's summary
 	// A flaw costs as if its sentence had at least so many good words, or a scrap would get in for nothing.
 	leastFlawed = 10
@@ -42,9 +41,8 @@ type item struct {
 	sentence      int
 	words, tokens int
 	grams         []int32
-	bonus         int   // what it adds beyond its grams; negative for a flaw
-	dangling      int   // what it costs without the sentence before it
-	follows       bool  // the item before it is the sentence before it, and sound enough to lean on
+	bonus         int // what it adds beyond its grams; negative for a flaw
+	needs, meets  []*need
 	repeats       []int // items that say nearly the same
 	in, pinned    bool
 	blocked       int // by repeats that are in
@@ -53,7 +51,7 @@ type item struct {
 const unitsPerHit = 1 << 12
 
 func newCoverage(reading *scorer.Reading, selection *pick.Selection, shortlist []int, target int) *coverage {
-	list := withContext(reading, selection, shortlist)
+	list, ties := withContext(reading, selection, shortlist)
 	census := features.NewCensus(reading.View, reading.Outlooks, list, target)
 	c := &coverage{budget: selection.Budget, target: target, items: make([]item, len(list))}
 	uses := make([]int, len(census.Words)+len(census.Pairs))
@@ -65,10 +63,7 @@ func newCoverage(reading *scorer.Reading, selection *pick.Selection, shortlist [
 			}
 			uses[grams[g]]++
 		}
-		c.items[k] = item{
-			sentence: i, words: reading.Text.Sentences[i].Length, tokens: len(census.WordsOf[k]), grams: grams,
-			follows: k > 0 && list[k-1] == i-1 && reading.Flaws[i-1] < features.Poor,
-		}
+		c.items[k] = item{sentence: i, words: reading.Text.Sentences[i].Length, tokens: len(census.WordsOf[k]), grams: grams}
 	}
 	words, odds := reading.ForecastWords(census)
 	for g, chances := range append(words, reading.ForecastPairs(census, odds)...) {
@@ -82,7 +77,7 @@ func newCoverage(reading *scorer.Reading, selection *pick.Selection, shortlist [
 			c.worth = append(c.worth, int32(hit))
 		}
 	}
-	c.price(reading)
+	c.price(reading, ties)
 	c.findRepeats(reading, census)
 	for _, choice := range selection.Chosen {
 		k, _ := slices.BinarySearch(list, choice.Sentence)
@@ -92,25 +87,8 @@ func newCoverage(reading *scorer.Reading, selection *pick.Selection, shortlist [
 	return c
 }
 
-// withContext returns the shortlist in source order, with the pins and with the sentences that others lean on.
-func withContext(reading *scorer.Reading, selection *pick.Selection, shortlist []int) []int {
-	const longestChain = 2
-	var list []int
-	for _, c := range selection.Chosen {
-		shortlist = append(shortlist, c.Sentence)
-	}
-	for _, i := range shortlist {
-		list = append(list, i)
-		for k := i; k > i-longestChain && reading.Leans[k] && selection.Open(k-1); k-- {
-			list = append(list, k-1)
-		}
-	}
-	slices.Sort(list)
-	return slices.Compact(list)
-}
-
 // price sets what each item earns by answering the query, and what its flaws cost.
-func (c *coverage) price(reading *scorer.Reading) {
+func (c *coverage) price(reading *scorer.Reading, ties map[int][]features.Tie) {
 	const padding = 5 // words; keeps a scrap from setting the best rate
 	var rate float32
 	alone := make([]float32, len(c.items))
@@ -128,38 +106,11 @@ func (c *coverage) price(reading *scorer.Reading) {
 		}
 		stake := max(alone[k]+float32(it.bonus), leastFlawed*rate)
 		it.bonus -= int(reading.Flaws[i] * stake)
-		if reading.Leans[i] {
-			it.dangling = int(stake)
-		} else if i > 0 && sentences[i].Paragraph == sentences[i-1].Paragraph {
-			it.dangling = int(brokenThread * alone[k])
+		for _, tie := range ties[i] {
+			c.require(reading, k, int(tie.Weight*stake), tie.Source, func(j int) bool { return reading.Holds(tie, j) })
 		}
-	}
-}
-
-// findRepeats pairs up the items of which one has nearly all the other's content words.
-func (c *coverage) findRepeats(reading *scorer.Reading, census *features.Census) {
-	const fewestShared = 3
-	holders := make([][]int, len(census.Words))
-	sizes, shared := make([]int, len(c.items)), make([]int, len(c.items))
-	for k := range c.items {
-		clear(shared[:k])
-		for _, w := range census.WordsOf[k] {
-			if !reading.Content(census.Words[w]) || len(holders[w]) > 0 && holders[w][len(holders[w])-1] == k {
-				continue
-			}
-			for _, other := range holders[w] {
-				shared[other]++
-			}
-			holders[w] = append(holders[w], k)
-			sizes[k]++
-		}
-		original := reading.Text.Sentences[c.items[k].sentence].Original
-		for other, n := range shared[:k] {
-			if n >= fewestShared && float32(n) >= repeatShare*float32(min(sizes[k], sizes[other])) ||
-				original == reading.Text.Sentences[c.items[other].sentence].Original {
-				c.items[k].repeats = append(c.items[k].repeats, other)
-				c.items[other].repeats = append(c.items[other].repeats, k)
-			}
+		if i > 0 && sentences[i].Paragraph == sentences[i-1].Paragraph && len(ties[i]) == 0 {
+			c.require(reading, k, int(brokenThread*alone[k]), i-1, func(j int) bool { return j == i-1 })
 		}
 	}
 }
@@ -184,11 +135,16 @@ func (c *coverage) remove(k int) {
 func (c *coverage) account(k, sign int) {
 	it := &c.items[k]
 	gain := it.bonus
-	if !it.follows || !c.items[k-1].in {
-		gain -= it.dangling
+	for _, n := range it.needs {
+		if n.met == 0 {
+			gain -= n.cost
+		}
 	}
-	if k+1 < len(c.items) && c.items[k+1].follows && c.items[k+1].in {
-		gain += c.items[k+1].dangling
+	for _, n := range it.meets {
+		if others := min(n.met, n.met+sign); others == 0 && c.items[n.owner].in {
+			gain += n.cost
+		}
+		n.met += sign
 	}
 	it.in = sign > 0
 	c.gain += sign * gain

@@ -34,58 +34,89 @@ func Search(ctx context.Context, reading *scorer.Reading, selection *pick.Select
 	return c.sentences(), ctx.Err()
 }
 
-// take adds item k, and the one before it if k hangs on that and withLead is set. It returns the first
-// item added, or -1 if that cannot be done.
-func (c *coverage) take(k int, withLead bool) int {
-	it := &c.items[k]
-	if it.in || it.blocked > 0 {
-		return -1
+// A move adds an item, and perhaps the lead that introduces it.
+type move struct{ lead, item int }
+
+const noLead = -1
+
+// lead returns the item that would meet the first need of item k that is not met, or noLead.
+func (c *coverage) lead(k int) int {
+	for _, n := range c.items[k].needs {
+		if n.met == 0 && n.source >= 0 && c.items[n.source].blocked == 0 && !slices.Contains(c.items[k].repeats, n.source) {
+			return n.source
+		}
 	}
-	if !withLead {
-		c.add(k)
-		return k
+	return noLead
+}
+
+func (c *coverage) play(m move) {
+	if m.lead != noLead {
+		c.add(m.lead)
 	}
-	if it.dangling == 0 || !it.follows || c.items[k-1].in || c.items[k-1].blocked > 0 || slices.Contains(it.repeats, k-1) {
-		return -1
+	c.add(m.item)
+}
+
+func (c *coverage) undo(m move) {
+	if c.remove(m.item); m.lead != noLead {
+		c.remove(m.lead)
 	}
-	c.add(k - 1)
-	c.add(k)
-	return k - 1
 }
 
 // fill adds what gains most for its cost, while the budget lasts and the value rises.
 func (c *coverage) fill() {
 	for {
-		best, bestLead, bestRate := -1, false, math.Inf(-1)
-		gain, words, count, value := c.gain, c.words, c.count, c.value()
+		best, bestRate := move{}, math.Inf(-1)
+		gain, value := c.gain, c.value()
 		// A reader who asks for a length wants about that much, even if a little less would score higher.
-		short := c.budget.Sentences > 0 || c.budget.Words-words > min(mostUnspent, c.budget.Words/2)
+		short := c.budget.Sentences > 0 || c.budget.Words-c.words > min(mostUnspent, c.budget.Words/2)
+		try := func(m move, words, sentences int) {
+			c.play(m)
+			rate := float64(c.gain-gain) / float64(words)
+			if c.budget.Sentences > 0 {
+				rate = (c.value() - value) / float64(sentences)
+			}
+			if rate > bestRate && (c.value() > value || short && c.gain > gain) {
+				best, bestRate = m, rate
+			}
+			c.undo(m)
+		}
 		for k := range c.items {
-			if c.over(c.items[k].words, 1) {
+			it := &c.items[k]
+			if it.in || it.blocked > 0 || c.over(it.words, 1) {
 				continue
 			}
-			for _, withLead := range [2]bool{false, true} {
-				first := c.take(k, withLead)
-				if first < 0 {
-					continue
-				}
-				rate := float64(c.gain-gain) / float64(c.words-words)
-				if c.budget.Sentences > 0 {
-					rate = (c.value() - value) / float64(c.count-count)
-				}
-				if rate > bestRate && !c.over(0, 0) && (c.value() > value || short && c.gain > gain) {
-					best, bestLead, bestRate = k, withLead, rate
-				}
-				for j := first; j <= k; j++ {
-					c.remove(j)
+			// Most items cannot win, and it is far quicker to see that than to try them.
+			floor, ceiling := max(bestRate, 0), c.ceiling(k)
+			if c.budget.Sentences > 0 || float64(ceiling) >= floor*float64(it.words) {
+				try(move{noLead, k}, it.words, 1)
+			}
+			if lead := c.lead(k); lead != noLead {
+				words := it.words + c.items[lead].words
+				if !c.over(words, 2) && (c.budget.Sentences > 0 || float64(ceiling+c.ceiling(lead)) >= floor*float64(words)) {
+					try(move{lead, k}, words, 2)
 				}
 			}
 		}
-		if best < 0 {
+		if math.IsInf(bestRate, -1) {
 			return
 		}
-		c.take(best, bestLead)
+		c.play(best)
 	}
+}
+
+// ceiling returns the most that item k could gain.
+func (c *coverage) ceiling(k int) int {
+	it := &c.items[k]
+	gain := it.bonus
+	for _, g := range it.grams {
+		gain += int(c.worth[c.next[g]])
+	}
+	for _, n := range it.meets {
+		if n.met == 0 && c.items[n.owner].in {
+			gain += n.cost
+		}
+	}
+	return gain
 }
 
 // trySwap forces item k in, drops what is least missed until the budget holds, and fills up again. It
@@ -103,13 +134,11 @@ func (c *coverage) trySwap(k int) bool {
 			c.remove(j)
 		}
 	}
-	first := c.take(k, true)
-	if first < 0 {
-		first = c.take(k, false)
-	}
-	if first >= 0 && c.shrink(first, k) {
-		if c.fill(); c.value() > before {
-			return true
+	if m := (move{c.lead(k), k}); c.items[k].blocked == 0 {
+		if c.play(m); c.shrink(m) {
+			if c.fill(); c.value() > before {
+				return true
+			}
 		}
 	}
 	for j := range c.items {
@@ -122,12 +151,12 @@ func (c *coverage) trySwap(k int) bool {
 	return false
 }
 
-// shrink drops items other than first to last until the budget holds, and reports whether it does.
-func (c *coverage) shrink(first, last int) bool {
+// shrink drops items other than those of a move until the budget holds, and reports whether it does.
+func (c *coverage) shrink(kept move) bool {
 	for c.over(0, 0) {
 		worst, leastLoss, gain := -1, math.Inf(1), c.gain
 		for j := range c.items {
-			if it := &c.items[j]; it.in && !it.pinned && (j < first || j > last) {
+			if it := &c.items[j]; it.in && !it.pinned && j != kept.lead && j != kept.item {
 				c.remove(j)
 				if loss := float64(gain-c.gain) / float64(it.words); loss < leastLoss {
 					worst, leastLoss = j, loss

@@ -22,10 +22,11 @@ const (
 	mostCompared  = 16 // missing words of a query, each of which costs a pass over the dictionary
 )
 
+
 // Covers reports whether the text has a fair share of what the query is about, in the same words or
 // in close ones. Rare words count for more.
 func (s *Space) Covers(query []text.Word) bool {
-	var found, total float64
+	var found, total, rarestFound, rarestMissing float64
 	compared := 0
 	for _, w := range query {
 		if !Subject(w) {
@@ -33,11 +34,20 @@ func (s *Space) Covers(query []text.Word) bool {
 		}
 		weight := -math.Log(s.Probability(w))
 		total += weight
-		if w.Stem >= 0 && s.Text.Spread[w.Stem] > 0 {
-			found += weight
-		} else if compared++; compared <= mostCompared && s.hasSynonym(w) {
-			found += weight
+		present := w.Stem >= 0 && s.Text.Spread[w.Stem] > 0
+		if !present {
+			compared++
+			present = compared <= mostCompared && s.hasSynonym(w)
 		}
+		if present {
+			found, rarestFound = found+weight, max(rarestFound, weight)
+		} else {
+			rarestMissing = max(rarestMissing, weight)
+		}
+	}
+	// A text that speaks of prices does not cover the price of bitcoin.
+	if rarestMissing > rarestFound {
+		return 2*found > total
 	}
 	return found >= coveredShare*total
 }

@@ -17,6 +17,8 @@ type surface struct {
 	unmatched         int // brackets
 	notes             int // in braces, as transcripts mark noises
 	lowerStart        bool
+	colon             bool
+	items             int  // capitals after a colon that could each open a list's lost line
 	glued             bool // another sentence seems to start inside it, as after a heading that lost its line
 	last              rune // before any closing quote, bracket or citation
 }
@@ -31,7 +33,10 @@ func readSurface(s string) surface {
 		case c >= 'A' && c <= 'Z':
 			if previous == ' ' && i > 0 {
 				f.capitals++
-				f.glued = f.glued || i > 1 && s[i-2] >= 'a' && s[i-2] <= 'z' && text.OpensSentence(s[i:]) && !isLettered(s[:i], s[i:])
+				f.glued = f.glued || i > 1 && opensAnew(s[:i], s[i:])
+				if f.colon && s[i-2] >= 'a' && s[i-2] <= 'z' && !text.IsStop(lastWord(s[:i-1])) {
+					f.items++
+				}
 			}
 		case c >= '0' && c <= '9':
 			if previous == ' ' {
@@ -42,7 +47,7 @@ func readSurface(s string) surface {
 		}
 		previous = c
 	}
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, "\"'“‘(["))
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(s, "\"'“‘([.… "))
 	_, size := utf8.DecodeRuneInString(s)
 	second, _ := utf8.DecodeRuneInString(s[size:])
 	f.lowerStart = unicode.IsLower(first) && !unicode.IsUpper(second) // but "iPhone"
@@ -57,9 +62,12 @@ func (f *surface) addMark(rest string, previous byte) {
 	switch c := rest[0]; c {
 	case ',':
 		f.commas++
+		f.glued = f.glued || strings.HasPrefix(rest, ", ,")
 	case '(', '[':
 		f.brackets++
 		f.unmatched++
+	case ':':
+		f.colon = true
 	case '{':
 		f.notes++
 	case ')', ']':
@@ -108,13 +116,32 @@ func (s *Sheet) fillForm() {
 	s.judgeReading(surfaces)
 }
 
+// opensAnew reports whether another sentence seems to start with rest, though no stop comes before it.
+func opensAnew(before, rest string) bool {
+	before = strings.TrimSuffix(before, " ")
+	if before == "" {
+		return false
+	}
+	last := before[len(before)-1]
+	if (last < 'a' || last > 'z') && (last < '0' || last > '9') && last != ')' && last != '.' {
+		return false
+	}
+	if text.OpensSentence(rest) {
+		return !isLettered(before, rest)
+	}
+	// "Testing Resources The Genetic Registry…", but not "according to The Times".
+	word := lastWord(before)
+	return strings.HasPrefix(rest, "The ") && word[0] >= 'A' && word[0] <= 'Z' && last != '.' && !text.IsStop(strings.ToLower(word))
+}
+
+func lastWord(s string) string { return s[strings.LastIndexByte(s, ' ')+1:] }
+
 // isLettered reports whether the "A" that rest opens with names a kind, as in "vitamin A".
 func isLettered(before, rest string) bool {
 	if !strings.HasPrefix(rest, "A ") && !strings.HasPrefix(rest, "A,") {
 		return false
 	}
-	before = strings.TrimSuffix(before, " ")
-	word := strings.ToLower(before[strings.LastIndexByte(before, ' ')+1:])
+	word := strings.ToLower(lastWord(before))
 	return text.IsStop(word) || letteredKinds[word]
 }
 

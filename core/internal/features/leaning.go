@@ -11,12 +11,15 @@ var (
 	backwardOpeners = text.NewSet(`accordingly additionally afterward afterwards also alternatively and another anyway
 		because besides but consequently conversely finally further furthermore hence however indeed instead its lastly later likewise
 		meanwhile moreover nevertheless next nonetheless nor or other others otherwise plus secondly similarly so
-		specifically such that then therefore these thirdly this those thus which yet`)
+		specifically such that then therefore these thirdly this those thus whereas which yes yet again eventually ultimately either neither`)
 	backwardPhrases = []string{
 		"after that", "as a result", "as such", "at the same time", "by contrast", "even so", "for example", "for instance",
 		"for that reason", "if not", "if so", "in addition,", "in comparison", "in contrast,", "in fact", "in other words", "in particular",
 		"in that case", "in turn", "more specifically", "not only", "now,", "on the contrary", "on the other hand", "second,", "still,",
 		"that way", "the former", "the latter", "the other", "the same", "the second", "third,", "to do so",
+		"after all", "at least,", "at that", "by then", "the first is", "the first was", "the last is", "the last was", "the next", "the rest", "the third",
+		"for,", "one of them", "one of which", "one is", "one was", "no,", "no ,", "here ", "here,", "here's", "both are", "both were", "both have", "both had", "both of", "each is", "each has", "some are", "some were", "most are", "most were", "many are", "many were",
+		"in both", "in either", "in doing so", "in the end", "in response,", "in return", "in the meantime", "since then", "similar ", "to this end", "unfortunately", "what's more", "in the same",
 	}
 	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them they they'd they'll they're they've`)
 	// selfWords make "this" point at the text itself or at the present.
@@ -25,8 +28,8 @@ var (
 	// emptyItCues show that "it" stands for nothing, as in "it is hard to say".
 	emptyItCues = text.NewSet(`appears clear difficult easy hard important impossible known likely necessary possible
 		seems shown takes time turns unclear unlikely`)
-	fillers = text.NewSet(`ah oh ok okay uh um well yeah`)
-	sayings = text.NewSet(`added asked explained said says told wrote`)
+	fillers = text.NewSet(`actually ah oh ok okay uh um well yeah`)
+	sayings = text.NewSet(`added adds asked continued explained explains noted recalled said says told writes wrote`)
 )
 
 // labelLength returns how many tokens name the speaker or topic of a line such as "Ada Lind: We start."
@@ -39,23 +42,37 @@ func (s *Sheet) labelLength(sentence *text.Sentence) int {
 	return 0
 }
 
+// firstSaid returns the first token after a speaker's label and fillers.
+func (s *Sheet) firstSaid(sentence *text.Sentence) int {
+	start := s.labelLength(sentence)
+	for {
+		switch word, next := s.form(sentence, start), s.form(sentence, start+1); {
+		case fillers[word]:
+			start++
+		case word == "i" && next == "mean", word == "of" && next == "course":
+			start += 2
+		default:
+			return start
+		}
+	}
+}
+
 // leans reports whether a sentence opens with a word that hangs on the sentence before it.
 func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 	const opening = 6 // words
-	start := s.labelLength(sentence)
-	labelled := start > 0
-	for fillers[s.form(sentence, start)] {
-		start++
-	}
-	if _, said, _ := strings.Cut(sentence.Text, ": "); labelled && said != "" && said[0] >= 'a' && said[0] <= 'z' {
-		return true // the speaker carries on
+	start, labelled := s.firstSaid(sentence), s.labelLength(sentence) > 0
+	said := strings.TrimLeft(sentence.Text, `"“`)
+	if labelled {
+		if _, said, _ = strings.Cut(said, ": "); said != "" && said[0] >= 'a' && said[0] <= 'z' {
+			return true // the speaker carries on
+		}
 	}
 	first, second := s.form(sentence, start), s.form(sentence, start+1)
 	switch {
 	case first == "", first == "this" && selfWords[second], first == "those" && second == "who", first == "so" && second == "far",
 		(first == "next" || first == "later") && selfWords[second], first == "because" && f.commas > 0 && second != "of":
 		return false
-	case backwardOpeners[first]:
+	case backwardOpeners[first], second == "then", second == "therefore", second == "thus", first == "we" && (second == "now" || second == "next"):
 		return true
 	case first == "it" || first == "it'll":
 		for k := range opening {
@@ -66,7 +83,7 @@ func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 		return true
 	}
 	for _, phrase := range backwardPhrases {
-		if phrase[0] == first[0] && len(sentence.Text) > len(phrase) && strings.EqualFold(sentence.Text[:len(phrase)], phrase) {
+		if phrase[0] == first[0] && len(said) > len(phrase) && strings.EqualFold(said[:len(phrase)], phrase) {
 			return true
 		}
 	}

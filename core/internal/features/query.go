@@ -48,6 +48,9 @@ func NewView(ctx context.Context, sheet *Sheet, query []text.Word) (*View, error
 	return v, ctx.Err()
 }
 
+// Asked reports whether a stem is part of the query's subject.
+func (v *View) Asked(stem int32) bool { return v.wanted[stem] }
+
 // Row writes the features of sentence i to row, in the order of SentenceNames.
 func (v *View) Row(i int, row []float32) {
 	copy(row, v.rows[i][:])

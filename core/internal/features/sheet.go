@@ -12,12 +12,11 @@ import (
 type Sheet struct {
 	Text  *text.Text
 	Space *embed.Space
-	// Flaws says how badly each sentence would read in a summary, from 0 to 1, and Leans whether it
-	// needs the one before it.
+	// Flaws says how badly each sentence would read in a summary, from 0 to 1.
 	Flaws []float32
-	Leans []bool
 
 	grams
+	leaning  []bool // whether a sentence opens with a word that hangs on the one before it
 	rows     [][asked]float32
 	vectors  embed.Matrix
 	centroid []float32
@@ -26,7 +25,7 @@ type Sheet struct {
 // NewSheet computes the features of the text in space, in time linear in its length.
 func NewSheet(ctx context.Context, space *embed.Space) (*Sheet, error) {
 	n := len(space.Text.Sentences)
-	s := &Sheet{Text: space.Text, Space: space, Flaws: make([]float32, n), Leans: make([]bool, n), rows: make([][asked]float32, n)}
+	s := &Sheet{Text: space.Text, Space: space, Flaws: make([]float32, n), leaning: make([]bool, n), rows: make([][asked]float32, n)}
 	var err error
 	if s.vectors, err = space.Sentences(ctx, embed.SIF); err != nil {
 		return nil, err

@@ -41,8 +41,10 @@ func auto(ctx context.Context, job *Job) error {
 	if len(job.Pick.Chosen) == 0 || budget.Sentences > 0 || budget.Overshoot || words > longestSearched || words >= job.Text.Length {
 		job.Pick.ByScore(job.All(), scores)
 	}
-	putAnswersFirst(job.Pick.Chosen, reading)
-	return explain(ctx, job, reading, scores)
+	slices.SortFunc(job.Pick.Chosen, func(a, b pick.Choice) int { return cmp.Compare(a.Sentence, b.Sentence) })
+	needs := introductions(job.Pick.Chosen, reading)
+	putAnswersFirst(job.Pick.Chosen, reading, needs)
+	return explain(ctx, job, reading, scores, needs)
 }
 
 // autoReading rates the sentences. A new length or pin reuses all of that, and a new query the sheet.
@@ -67,12 +69,8 @@ func autoReading(ctx context.Context, job *Job) (*scorer.Reading, error) {
 }
 
 // explain gives each chosen sentence its score and its reasons.
-func explain(ctx context.Context, job *Job, reading *scorer.Reading, scores []float64) error {
+func explain(ctx context.Context, job *Job, reading *scorer.Reading, scores []float64, needs [][]int) error {
 	explainer := reading.Explainer()
-	chosen := make(map[int]bool, len(job.Pick.Chosen))
-	for _, c := range job.Pick.Chosen {
-		chosen[c.Sentence] = true
-	}
 	for k := range job.Pick.Chosen {
 		if k%64 == 0 && ctx.Err() != nil {
 			return ctx.Err()
@@ -82,7 +80,7 @@ func explain(ctx context.Context, job *Job, reading *scorer.Reading, scores []fl
 		if c.Pinned {
 			continue
 		}
-		if c.Reasons = explainer.Reasons(c.Sentence); chosen[c.Sentence+1] && reading.Leans[c.Sentence+1] {
+		if c.Reasons = explainer.Reasons(c.Sentence); k+1 < len(needs) && slices.Contains(needs[k+1], k) {
 			c.Reasons = append(c.Reasons, "leads into the next sentence")
 		}
 		if len(c.Reasons) == 0 {
@@ -93,24 +91,39 @@ func explain(ctx context.Context, job *Job, reading *scorer.Reading, scores []fl
 }
 
 // putAnswersFirst moves the sentences that answer a pointed question ahead of the background, if the
-// summary would otherwise open with background. Sentences that lean on each other move together.
-func putAnswersFirst(chosen []pick.Choice, reading *scorer.Reading) {
+// summary would otherwise open with background. Sentences that are tied to each other keep their order.
+func putAnswersFirst(chosen []pick.Choice, reading *scorer.Reading, needs [][]int) {
 	const leastCoverage, leastRelevance = 0.5, 0.7
-	if reading.Relevance == nil {
+	if reading.Relevance == nil || len(chosen) == 0 {
 		return
 	}
-	slices.SortFunc(chosen, func(a, b pick.Choice) int { return cmp.Compare(a.Sentence, b.Sentence) })
-	for from := 0; from < len(chosen); {
-		to, answers := from, false
-		for ; to < len(chosen) && (to == from || chosen[to].Sentence == chosen[to-1].Sentence+1 && reading.Leans[chosen[to].Sentence]); to++ {
-			i := chosen[to].Sentence
-			answers = answers || reading.Coverage[i] >= leastCoverage && reading.Relevance[i] >= leastRelevance
-		}
-		if answers && from == 0 {
-			return
-		}
-		for ; from < to; from++ {
-			chosen[from].Early = answers
+	early := make([]bool, len(chosen))
+	for k, c := range slices.Backward(chosen) {
+		early[k] = early[k] || reading.Coverage[c.Sentence] >= leastCoverage && reading.Relevance[c.Sentence] >= leastRelevance
+		for _, j := range needs[k] {
+			early[j] = early[j] || early[k]
 		}
 	}
+	if early[0] {
+		return
+	}
+	for k := range chosen {
+		// A sentence that hangs on the one before it would hang on another, were it left behind.
+		chosen[k].Early = early[k] || k > 0 && chosen[k-1].Early && slices.Contains(needs[k], k-1)
+	}
+}
+
+// introductions returns, for each chosen sentence, the places of those before it that it needs.
+func introductions(chosen []pick.Choice, reading *scorer.Reading) [][]int {
+	const farthest = 50 // sentences of the summary; keeps a long one linear
+	needs := make([][]int, len(chosen))
+	for k, c := range chosen {
+		for _, tie := range reading.Ties(c.Sentence) {
+			from := max(k-farthest, 0)
+			if j := slices.IndexFunc(chosen[from:k], func(c pick.Choice) bool { return reading.Holds(tie, c.Sentence) }); j >= 0 {
+				needs[k] = append(needs[k], from+j)
+			}
+		}
+	}
+	return needs
 }

@@ -56,6 +56,9 @@ func (s *Scorer) File() *weights.File {
 			file.Tensors = append(file.Tensors, t, weights.Tensor{Name: name + ".bias", Rows: 1, Cols: cols, Data: layer.Bias})
 		}
 	}
+	if len(s.Habits) > 0 {
+		file.Tensors = append(file.Tensors, encodeHabits(s.Habits))
+	}
 	return file
 }
 
@@ -63,6 +66,10 @@ func (s *Scorer) File() *weights.File {
 func Decode(file *weights.File) (*Scorer, error) {
 	s := &Scorer{Cues: map[string]int32{}}
 	for _, t := range file.Tensors {
+		if t.Name == habitsName {
+			s.Habits = decodeHabits(t)
+			continue
+		}
 		for _, name := range t.Inputs {
 			_, stem, isFlag := strings.Cut(name, ":")
 			if _, known := s.Cues[stem]; isFlag && !known {

@@ -1,6 +1,7 @@
 package scorer
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -53,5 +54,17 @@ func TestFeatureNamesAreDistinct(t *testing.T) {
 		if sorted := slices.Compact(slices.Sorted(slices.Values(names))); len(sorted) != len(names) || sorted[0] == "" {
 			t.Errorf("a name is missing or used twice: %q", names)
 		}
+	}
+}
+
+func TestHabitsSurviveSaving(t *testing.T) {
+	s, err := Decode(oldFile("form.length"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := map[Phrase]float32{{"told"}: -1, {"we", "propos"}: 0.5}
+	s.Habits = want
+	if s, err = Decode(s.File()); err != nil || !maps.Equal(s.Habits, want) || len(s.Cues) != 1 {
+		t.Errorf("got %v with the cues %v, %v", s.Habits, s.Cues, err)
 	}
 }

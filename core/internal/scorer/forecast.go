@@ -16,9 +16,9 @@ func Stage(uses int) int {
 	return 3
 }
 
-func chances(logits []float32) (c Chances) {
+func chances(logits []float32, habit float32) (c Chances) {
 	for k, logit := range logits {
-		c[k] = nn.Logistic(logit)
+		c[k] = nn.Logistic(logit + habit)
 	}
 	return c
 }
@@ -32,7 +32,8 @@ func (r *Reading) ForecastWords(census *features.Census) ([]Chances, []float32) 
 	for k, stem := range census.Words {
 		row, flags = census.AppendWord(row[:0], k), r.AppendFlag(flags[:0], 0, stem)
 		out := net.Forward(row, flags, work)
-		forecast[k], odds[k] = chances(out), out[0]
+		habit := r.habit(r.WordPhrase(stem))
+		forecast[k], odds[k] = chances(out, habit), out[0]+habit
 	}
 	return forecast, odds
 }
@@ -45,7 +46,7 @@ func (r *Reading) ForecastPairs(census *features.Census, odds []float32) []Chanc
 	var flags []int32
 	for k, pair := range census.Pairs {
 		row, flags = census.AppendPair(row[:0], k, odds), r.AppendPairFlags(flags[:0], pair)
-		forecast[k] = chances(net.Forward(row, flags, work))
+		forecast[k] = chances(net.Forward(row, flags, work), r.habit(r.PairPhrase(pair)))
 	}
 	return forecast
 }

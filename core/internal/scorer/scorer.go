@@ -16,6 +16,8 @@ type Scorer struct {
 	// Cues numbers the stems that the networks know by name.
 	Cues                 map[string]int32
 	Sentence, Word, Pair nn.MLP
+	// Habits corrects the log-odds of the words and pairs that writers of summaries favour or shun.
+	Habits map[Phrase]float32
 }
 
 // Each cue has a flag in each of a network's slots, in this order.
@@ -103,7 +105,7 @@ func (r *Reading) Scores() []float64 {
 
 // Shortlist returns the open sentences with the highest scores, enough to fill the budget in many ways.
 func (r *Reading) Shortlist(scores []float64, budget int, open func(i int) bool) []int {
-	const fewest, most, timesBudget = 24, 400, 4
+	const fewest, most, timesBudget = 48, 400, 6
 	var list []int
 	words := 0
 	for _, i := range pick.Ranking(scores) {

@@ -22,7 +22,7 @@ import (
 // mostCases of each set are used, since there are twenty fits to make.
 const mostCases = 600
 
-var groups = []string{"position", "title", "form", "words", "meaning", "agreement", "neighbours", "shape", "query", "cues"}
+var groups = []string{"position", "title", "form", "words", "meaning", "agreement", "neighbours", "shape", "query", "cues", "habits"}
 
 func main() {
 	if len(os.Args) < 3 {

@@ -1,0 +1,60 @@
+package features
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pith/pith/core/internal/text"
+)
+
+var (
+	personalPronouns = text.NewSet(`he he'd he'll her him his she she'd she'll`)
+	pluralPronouns   = text.NewSet(`their them they they'd they'll they're they've`)
+	persons          = text.NewSet(`baby boy chief child coach daughter friend girl guy head husband judge king lady man nurse official
+		one person queen somebody someone son star suspect teen victim who wife witness woman`)
+	personEndings = []string{"er", "or", "ist", "ian", "ant", "ent", "man", "ee"}
+	oddPlurals    = text.NewSet(`children data men people police women`)
+	// crowds take "they" without being plural.
+	crowds = text.NewSet(`and anyone both company couple crew everybody everyone family government group many or person somebody someone
+		staff team`)
+	prepositions = text.NewSet(`about after at before by during for from in into of on to under with`)
+	// timeWords make "that day" a date, which a reader takes in their stride.
+	timeWords = text.NewSet(`day days time times`)
+)
+
+// pronounLacksNoun reports whether the first "he" or "they" comes before any word that it could stand for.
+func (p *phrasing) pronounLacksNoun() bool {
+	person, perhapsPerson, plural := false, false, false
+	for k := p.start; k < len(p.marks); k++ {
+		word := strings.TrimSuffix(p.word(k), "'s")
+		// What ends like "teacher" in an opening phrase is seldom its subject: "Without an answer, he".
+		if personalPronouns[word] && !person && (!perhapsPerson || k == p.subject()) || pluralPronouns[word] && !plural {
+			return true
+		}
+		// A sentence's first word has a capital whatever it is.
+		name := p.named(k) && (k > p.start || !strings.HasSuffix(word, "ing") && !strings.HasSuffix(word, "ly"))
+		plural = plural || name || crowds[word] || oddPlurals[word] || p.content(k) && endsInS(word)
+		person = person || name || persons[word]
+		perhapsPerson = perhapsPerson ||
+			p.content(k) && slices.ContainsFunc(personEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+	}
+	return false
+}
+
+// pointsOutside reports whether a phrase such as "this hypothesis" comes before the sentence has said
+// enough for it to point at.
+func (p *phrasing) pointsOutside() bool {
+	const enough = 5 // content words
+	content, stems := 0, p.Stems(p.index)
+	for k := p.start; k+1 < len(stems) && content < enough; k++ {
+		word, next := p.word(k), p.word(k+1)
+		switch {
+		case p.content(k):
+			content++
+		case !p.content(k+1) || p.marks[k+1].Paused || selfWords[next] || timeWords[next] || slices.Contains(stems[:k], stems[k+1]):
+		case word == "this", word == "these", word == "such", (word == "that" || word == "those") && prepositions[p.word(k-1)]:
+			return true
+		}
+	}
+	return false
+}
