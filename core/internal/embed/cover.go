@@ -22,7 +22,6 @@ const (
 	mostCompared  = 16 // missing words of a query, each of which costs a pass over the dictionary
 )
 
-
 // Covers reports whether the text has a fair share of what the query is about, in the same words or
 // in close ones. Rare words count for more.
 func (s *Space) Covers(query []text.Word) bool {

@@ -28,8 +28,9 @@ var (
 	// emptyItCues show that "it" stands for nothing, as in "it is hard to say".
 	emptyItCues = text.NewSet(`appears clear difficult easy hard important impossible known likely necessary possible
 		seems shown takes time turns unclear unlikely`)
-	fillers = text.NewSet(`actually ah oh ok okay uh um well yeah`)
-	sayings = text.NewSet(`added adds asked continued explained explains noted recalled said says told writes wrote`)
+	admonitions = text.NewSet(`caution important note tip update warning`)
+	fillers     = text.NewSet(`actually ah oh ok okay uh um well yeah`)
+	sayings     = text.NewSet(`added adds asked continued explained explains noted recalled said says told writes wrote`)
 )
 
 // labelLength returns how many tokens name the speaker or topic of a line such as "Ada Lind: We start."
@@ -40,6 +41,21 @@ func (s *Sheet) labelLength(sentence *text.Sentence) int {
 		return n
 	}
 	return 0
+}
+
+// afterLabel returns a sentence without its label or an opening quotation mark.
+func (s *Sheet) afterLabel(sentence *text.Sentence) string {
+	said := strings.TrimLeft(sentence.Text, `"“`)
+	if s.labelLength(sentence) > 0 {
+		_, said, _ = strings.Cut(said, ": ")
+	}
+	return said
+}
+
+// carriesOn reports whether a speaker takes up a sentence that was broken off.
+func (s *Sheet) carriesOn(sentence *text.Sentence) bool {
+	said := s.afterLabel(sentence)
+	return s.labelLength(sentence) > 0 && said != "" && said[0] >= 'a' && said[0] <= 'z' && !admonitions[s.form(sentence, 0)]
 }
 
 // firstSaid returns the first token after a speaker's label and fillers.
@@ -60,13 +76,11 @@ func (s *Sheet) firstSaid(sentence *text.Sentence) int {
 // leans reports whether a sentence opens with a word that hangs on the sentence before it.
 func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 	const opening = 6 // words
-	start, labelled := s.firstSaid(sentence), s.labelLength(sentence) > 0
-	said := strings.TrimLeft(sentence.Text, `"“`)
-	if labelled {
-		if _, said, _ = strings.Cut(said, ": "); said != "" && said[0] >= 'a' && said[0] <= 'z' {
-			return true // the speaker carries on
-		}
+	start := s.firstSaid(sentence)
+	if s.carriesOn(sentence) {
+		return true
 	}
+	said := s.afterLabel(sentence)
 	first, second := s.form(sentence, start), s.form(sentence, start+1)
 	switch {
 	case first == "", first == "this" && selfWords[second], first == "those" && second == "who", first == "so" && second == "far",

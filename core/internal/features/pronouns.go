@@ -22,14 +22,15 @@ var (
 	timeWords = text.NewSet(`day days time times`)
 )
 
-// pronounLacksNoun reports whether the first "he" or "they" comes before any word that it could stand for.
-func (p *phrasing) pronounLacksNoun() bool {
+// loosePronouns reports whether a "he" or "she", or else a "they", comes before any word that it could stand for.
+func (p *phrasing) loosePronouns() (someone, several bool) {
 	person, perhapsPerson, plural := false, false, false
 	for k := p.start; k < len(p.marks); k++ {
 		word := strings.TrimSuffix(p.word(k), "'s")
 		// What ends like "teacher" in an opening phrase is seldom its subject: "Without an answer, he".
-		if personalPronouns[word] && !person && (!perhapsPerson || k == p.subject()) || pluralPronouns[word] && !plural {
-			return true
+		someone, several = personalPronouns[word] && !person && (!perhapsPerson || k == p.subject()), pluralPronouns[word] && !plural
+		if someone || several {
+			return someone, several
 		}
 		// A sentence's first word has a capital whatever it is.
 		name := p.named(k) && (k > p.start || !strings.HasSuffix(word, "ing") && !strings.HasSuffix(word, "ly"))
@@ -38,7 +39,22 @@ func (p *phrasing) pronounLacksNoun() bool {
 		perhapsPerson = perhapsPerson ||
 			p.content(k) && slices.ContainsFunc(personEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
 	}
-	return false
+	return false, false
+}
+
+// lastPerson returns the nearest sentence before this one that may name a person, or -1.
+func (p *phrasing) lastPerson() int {
+	const farthest = 4
+	for j := p.index - 1; j >= p.index-min(p.sentence.Position, farthest); j-- {
+		other := p.phrasing(j)
+		for k, mark := range other.marks {
+			word := other.word(k)
+			if !mark.Quoted && (persons[word] || other.named(k) || sayings[other.word(k+1)] && other.content(k)) {
+				return j
+			}
+		}
+	}
+	return -1
 }
 
 // pointsOutside reports whether a phrase such as "this hypothesis" comes before the sentence has said

@@ -60,7 +60,8 @@ func (p *phrasing) content(k int) bool {
 // Ties returns what sentence i takes as known. It reads the sentence again, so it is for the few best.
 func (v *View) Ties(i int) []Tie {
 	var ties []Tie
-	previous := Tie{Source: i - 1, Weight: 1, sentence: i, stem: -1}
+	// It loses more than it is worth, or it would be taken for nothing as another's introduction.
+	previous := Tie{Source: i - 1, Weight: 2, sentence: i, stem: -1}
 	if v.Text.Sentences[i].Position == 0 {
 		previous.Source = -1
 	}
@@ -71,8 +72,14 @@ func (v *View) Ties(i int) []Tie {
 		return nil
 	}
 	p := v.phrasing(i)
-	if v.leaning[i] || p.pronounLacksNoun() || p.pointsOutside() {
+	someone, several := p.loosePronouns()
+	if v.leaning[i] || someone || several || p.pointsOutside() {
 		ties = append(ties, previous)
+	}
+	if someone {
+		if named := p.lastPerson(); named != previous.Source {
+			ties = append(ties, Tie{Source: named, Weight: 1, sentence: i, stem: -1})
+		}
 	}
 	ties = append(ties, p.knownSubject()...)
 	if tie, ok := p.bareSurname(); ok {
@@ -83,7 +90,7 @@ func (v *View) Ties(i int) []Tie {
 
 var (
 	// standIns name again what an earlier sentence introduced in other words, as in "The company has".
-	standIns = text.NewSet(`agency attack authors bill boy case city club company country couple deal decision father findings firm
+	standIns = text.NewSet(`agency attack authors bill boy case city club company country couple deal decision department father findings firm
 		driver girl group idea incident industry issue man measure mother move news pair plan problem program project proposal report researchers result
 		results ruling statement study suspect team town trial two victim woman`)
 	// vagueModifiers leave a noun as unknown as it was.
@@ -150,14 +157,18 @@ func (p *phrasing) firstMention(stem int32) int {
 // given reports whether the reader has a stem before them already, in a title or their question.
 func (v *View) given(stem int32) bool { return v.Asked(stem) || v.stems[stem].titles > 0 }
 
-// subject returns where the subject is likely to start: after a short opening phrase and its comma, if there is one.
+// subject returns where the subject is likely to start: after an opening phrase and its comma, if there is one.
 func (p *phrasing) subject() int {
-	const longestPhrase = 6
-	if p.word(p.start) != "the" {
-		for k := p.start + 1; k < min(len(p.marks), p.start+longestPhrase); k++ {
-			if p.marks[k].Paused {
-				return k
-			}
+	const longestPhrase = 16
+	first := p.word(p.start)
+	modifier := strings.HasSuffix(first, "ing") || strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ly")
+	if articles[first] || p.named(p.start) && !modifier {
+		return p.start
+	}
+	for k := p.start + 1; k < min(len(p.marks), p.start+longestPhrase); k++ {
+		word, mark := p.word(k), p.marks[k]
+		if mark.Paused && !mark.Quoted && !mark.Bracketed && (word == "the" || personalPronouns[word] || p.named(k)) {
+			return k
 		}
 	}
 	return p.start
@@ -175,12 +186,6 @@ func (p *phrasing) verbAt(k int) bool {
 		return next != "by" && next != "in" && next != "for" && !strings.HasSuffix(word, "eed")
 	}
 	return endsInS(word) && next != "of" && next != "and" && next != "for" && next != "in" && !strings.HasSuffix(next, "ed")
-}
-
-// endsInS reports whether a word could be a plural, or a verb in the third person.
-func endsInS(word string) bool {
-	n := len(word)
-	return n > 3 && word[n-1] == 's' && !strings.ContainsRune("siu'", rune(word[n-2]))
 }
 
 // bareSurname finds a name such as "Lind", where an earlier sentence has "Ada Lind", as the subject or the speaker.
