@@ -75,7 +75,6 @@ func (s *Sheet) firstSaid(sentence *text.Sentence) int {
 
 // leans reports whether a sentence opens with a word that hangs on the sentence before it.
 func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
-	const opening = 6 // words
 	start := s.firstSaid(sentence)
 	if s.carriesOn(sentence) {
 		return true
@@ -89,12 +88,7 @@ func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 	case backwardOpeners[first], second == "then", second == "therefore", second == "thus", first == "we" && (second == "now" || second == "next"):
 		return true
 	case first == "it" || first == "it'll":
-		for k := range opening {
-			if emptyItCues[s.form(sentence, start+k)] {
-				return false
-			}
-		}
-		return true
+		return !s.isEmptyIt(sentence, start)
 	}
 	for _, phrase := range backwardPhrases {
 		if phrase[0] == first[0] && len(said) > len(phrase) && strings.EqualFold(said[:len(phrase)], phrase) {
@@ -102,6 +96,17 @@ func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
 		}
 	}
 	return s.pointsBack(sentence, start) || (f.capitals == 0 || startsQuote(sentence)) && s.speakerIsPronoun(sentence)
+}
+
+// isEmptyIt reports whether the "it" at a place in a sentence stands for nothing.
+func (s *Sheet) isEmptyIt(sentence *text.Sentence, at int) bool {
+	const reach = 6 // words
+	for k := range reach {
+		if emptyItCues[s.form(sentence, at+k)] {
+			return true
+		}
+	}
+	return false
 }
 
 // pointsBack reports whether a pronoun comes before any word that it could stand for.

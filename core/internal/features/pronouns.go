@@ -74,3 +74,33 @@ func (p *phrasing) pointsOutside() bool {
 	}
 	return false
 }
+
+// looseIt reports whether "it" is the subject after a short opening phrase, as in "In many ways, it is".
+func (p *phrasing) looseIt() bool {
+	const longestPhrase = 4
+	if !prepositions[p.word(p.start)] {
+		return false
+	}
+	for k := p.start + 1; k < min(len(p.marks), p.start+longestPhrase+1); k++ {
+		if p.marks[k].Paused {
+			return strings.TrimSuffix(p.word(k), "'s") == "it" && !p.isEmptyIt(p.sentence, k)
+		}
+	}
+	return false
+}
+
+// goesOn reports whether the opening adds to what the document has said, as "We also" and "During the campaign," do.
+func (p *phrasing) goesOn() bool {
+	const opening = 5 // words
+	for k := p.start; k < min(len(p.marks), p.start+opening); k++ {
+		if word := p.word(k); word == "also" || word == "another" || word == "again" {
+			return true
+		}
+	}
+	k := p.start + 2
+	return prepositions[p.word(p.start)] && p.word(p.start+1) == "the" && p.content(k) && !p.named(k) && !settings[p.word(k)] &&
+		k+1 < len(p.marks) && p.marks[k+1].Paused && !p.given(p.Stems(p.index)[k])
+}
+
+// settings need no introduction after "in the" and the like.
+var settings = text.NewSet(`autumn beginning evening fall future morning past spring summer winter`)

@@ -19,6 +19,10 @@ type Tie struct {
 	reach    reach
 }
 
+// The weights of ties. One that binds costs more than its sentence is worth, or that would be taken for
+// nothing as another's introduction.
+const loose, firm, binding = 0.3, 0.7, 2
+
 // A reach says which other sentences of its document serve for a tie.
 type reach int
 
@@ -60,8 +64,7 @@ func (p *phrasing) content(k int) bool {
 // Ties returns what sentence i takes as known. It reads the sentence again, so it is for the few best.
 func (v *View) Ties(i int) []Tie {
 	var ties []Tie
-	// It loses more than it is worth, or it would be taken for nothing as another's introduction.
-	previous := Tie{Source: i - 1, Weight: 2, sentence: i, stem: -1}
+	previous := Tie{Source: i - 1, Weight: binding, sentence: i, stem: -1}
 	if v.Text.Sentences[i].Position == 0 {
 		previous.Source = -1
 	}
@@ -73,15 +76,18 @@ func (v *View) Ties(i int) []Tie {
 	}
 	p := v.phrasing(i)
 	someone, several := p.loosePronouns()
-	if v.leaning[i] || someone || several || p.pointsOutside() {
+	if v.leaning[i] || someone || several || p.pointsOutside() || p.looseIt() {
 		ties = append(ties, previous)
 	}
 	if someone {
 		if named := p.lastPerson(); named != previous.Source {
-			ties = append(ties, Tie{Source: named, Weight: 1, sentence: i, stem: -1})
+			ties = append(ties, Tie{Source: named, Weight: binding, sentence: i, stem: -1})
 		}
 	}
 	ties = append(ties, p.knownSubject()...)
+	if p.sentence.Position > 0 && p.goesOn() {
+		ties = append(ties, Tie{Source: i - p.sentence.Position, Weight: binding, sentence: i, stem: -1, reach: toDocument})
+	}
 	if tie, ok := p.bareSurname(); ok {
 		ties = append(ties, tie)
 	}
@@ -116,7 +122,7 @@ func (p *phrasing) knownSubject() []Tie {
 	if uniques[p.word(k)] || !p.verbAt(k+1) || p.given(p.Stems(p.index)[k]) {
 		return nil
 	}
-	tie := Tie{Weight: 1, sentence: p.index, stem: p.Stems(p.index)[k], reach: toOpening}
+	tie := Tie{Weight: binding, sentence: p.index, stem: p.Stems(p.index)[k], reach: toOpening}
 	tie.Source = p.firstMention(tie.stem)
 	if bare && standIns[p.word(k)] {
 		if tie.Source < 0 && p.sentence.Position > 0 {
@@ -129,11 +135,11 @@ func (p *phrasing) knownSubject() []Tie {
 	}
 	// A reader can guess which pain or which live feed is meant from anything else that the document says.
 	guessed := tie
-	guessed.reach, guessed.Weight = toDocument, 0.7
+	guessed.reach, guessed.Weight = toDocument, firm
 	if tie.Source < 0 {
 		guessed.Source = p.index - p.sentence.Position
 	}
-	if tie.Weight = 0.3; bare && tie.Source >= 0 {
+	if tie.Weight = loose; bare && tie.Source >= 0 {
 		return []Tie{tie, guessed}
 	}
 	return []Tie{guessed}
@@ -141,18 +147,30 @@ func (p *phrasing) knownSubject() []Tie {
 
 // firstMention returns the first sentence of the document, before this one, that has a stem; or -1.
 func (p *phrasing) firstMention(stem int32) int {
-	const farthest = 100 // sentences
 	opening := p.index - p.sentence.Position
 	if first := int(p.stems[stem].first); first >= opening && first < p.index {
 		return first
 	}
-	for j := opening; j < min(p.index, opening+farthest); j++ {
+	for j := opening; j < min(p.index, opening+farthestMention); j++ {
 		if slices.Contains(p.Stems(j), stem) {
 			return j
 		}
 	}
 	return -1
 }
+
+// soundMention returns the first sentence from one on that has a stem and reads well, or else that one.
+func (p *phrasing) soundMention(stem int32, from int) int {
+	for j := from; j < min(p.index, from+farthestMention); j++ {
+		if p.Flaws[j] < Poor && slices.Contains(p.Stems(j), stem) {
+			return j
+		}
+	}
+	return from
+}
+
+// farthestMention bounds the sentences that are searched for a stem.
+const farthestMention = 100
 
 // given reports whether the reader has a stem before them already, in a title or their question.
 func (v *View) given(stem int32) bool { return v.Asked(stem) || v.stems[stem].titles > 0 }
@@ -202,7 +220,7 @@ func (p *phrasing) bareSurname() (Tie, bool) {
 		}
 		source := p.phrasing(first)
 		if at := slices.Index(p.Stems(first), stems[k]); source.joined(at) && !source.joined(at+1) && !honorifics[source.word(at-1)] {
-			return Tie{Source: first, Weight: 1, sentence: p.index, stem: stems[k]}, true
+			return Tie{Source: p.soundMention(stems[k], first), Weight: binding, sentence: p.index, stem: stems[k]}, true
 		}
 	}
 	return Tie{}, false
