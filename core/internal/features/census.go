@@ -20,6 +20,8 @@ type Census struct {
 	// as indexes into those lists.
 	Words, Pairs     []int32
 	WordsOf, PairsOf [][]int32
+	// Common is how the features of every word and pair begin.
+	Common []float32
 
 	view             *View
 	words, pairs     []presence
@@ -28,7 +30,6 @@ type Census struct {
 	// A summary drawn from the text evenly, by merit, or by a high power of merit would have a word so
 	// many times for each unit of its presence.
 	even, broad, sharp float32
-	common             []float32
 	scratch            []float32
 }
 
@@ -66,9 +67,8 @@ func NewCensus(v *View, outlooks []Outlook, sentences []int, budget int) *Census
 	}
 	c.words, c.pairs = make([]presence, len(c.Words)), make([]presence, len(c.Pairs))
 	c.wordUse, c.pairUse = make([]usage, len(c.Words)), make([]usage, len(c.Pairs))
-	var marks []text.Mark
 	for k, i := range sentences {
-		marks = text.AppendMarks(marks[:0], v.Text.Sentences[i].Text)
+		marks := v.marksOf(i)
 		for at, w := range c.WordsOf[k] {
 			c.wordUse[w].add(marks, at, at)
 		}
@@ -97,7 +97,7 @@ func NewCensus(v *View, outlooks []Outlook, sentences []int, budget int) *Census
 	size := float32(min(max(budget, shortest), longest))
 	c.even, c.broad, c.sharp = size/float32(len(v.stemAt)), size/broad, size/sharp
 	row := &v.rows[0]
-	c.common = []float32{
+	c.Common = []float32{
 		log(size), row[textLength], row[documentCount], row[coherence], row[personal], row[foreign], row[titled],
 		flag(v.Relevance != nil), peak,
 	}
@@ -149,7 +149,7 @@ var sharedNames = []string{
 func (c *Census) appendShared(row []float32, t *tally, p *presence, u *usage, inQuery bool) []float32 {
 	const floor = 0.003
 	v := c.view
-	return append(append(row, c.common...),
+	return append(append(row, c.Common...),
 		logCount(min(t.count, 1000)), flag(t.count == 1),
 		log(floor+float32(c.even*float32(t.count))), log(floor+float32(c.broad*p.broad)), log(floor+float32(c.sharp*p.sharp)),
 		p.best.Merit, p.best.Words, sqrt(p.best.Pairs), 1/sqrt(float32(p.position)), v.inTitles(t), v.agreement(t),

@@ -29,7 +29,7 @@ type diction struct {
 	hesitations    int  // "um", notes such as "{laughs}", and stammers
 	doubled        bool // as where a heading has run into a sentence that opens with it
 	verb           bool // one of the words looks like a verb, or is a sign of one
-	trailing       bool // no verb comes before a "which" or "who"
+	trailing       bool // no verb comes before a last ", which" or ", who"
 	signpost       int  // how far in the first one ends, or 0
 }
 
@@ -40,12 +40,15 @@ func (s *Sheet) readDiction(sentence *text.Sentence, f *surface) diction {
 	const longWord = 6
 	start := s.labelLength(sentence)
 	said := sentence.Tokens[start:]
-	d := diction{words: len(said), content: -f.notes, hesitations: f.notes, verb: s.Text.Foreign}
+	d := diction{words: len(said), content: -f.notes, hesitations: f.notes}
+	// The verb is looked for only where its lack would count.
+	relative := f.commas == 1 && strings.Contains(sentence.Text, ", wh")
+	d.verb = s.Text.Foreign || len(said) >= shortLine && !relative
 	plural, w := false, window{after: s.form(sentence, start)}
 	for k, id := range said {
 		w = window{w.word, w.after, s.form(sentence, start+k+1)}
 		if !d.verb {
-			d.trailing = d.trailing || k > 0 && (w.word == "which" || w.word == "who")
+			d.trailing = d.trailing || relative && k > 0 && (w.word == "which" || w.word == "who")
 			d.verb = clauseWords[w.word] || w.word == "it" && k < 3 || strings.HasSuffix(w.word, "n't")
 		}
 		if s.Text.Words[id].Stop {

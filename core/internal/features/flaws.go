@@ -42,7 +42,7 @@ func (s *Sheet) isFragment(sentence *text.Sentence, f *surface, d diction) bool 
 	short := d.words < shortLine
 	return d.words < fewestWords || d.content < fewestContent || short && !d.verb ||
 		short && f.commas == 0 && subordinators[s.form(sentence, s.firstSaid(sentence))] ||
-		d.trailing && f.commas == 1 && strings.Contains(sentence.Text, ", wh") || // "Raising the quay, which helps."
+		d.trailing || // "Raising the quay, which helps."
 		s.carriesOn(sentence) || f.unmatched != 0 || strings.HasSuffix(sentence.Text, "}") ||
 		announces[s.form(sentence, len(sentence.Tokens)-1)]
 }

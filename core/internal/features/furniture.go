@@ -10,46 +10,45 @@ import (
 // furniture lists the phrases of captions, credits and appeals, each under a word that it has. Only a
 // sentence with that word is searched.
 var furniture = map[string][]string{
-	"above":       {"described above", "listed above", "mentioned above", "see above"},
-	"below":       {"described below", "listed below", "see below"},
-	"brought":     {"brought to you by"},
-	"browser":     {"your browser does", "update your browser", "upgrade your browser"},
-	"caption":     {"hide caption", "image caption"},
-	"click":       {"click here"},
-	"contributed": {"contributed to this report", "contributed to this story", "contributed to this article", "contributed reporting"},
-	"copyright":   {"copyright 19", "copyright 20", "image copyright", "©"},
-	"courtesy":    {"(courtesy", "photo courtesy"},
-	"etext":       {"this etext"},
-	"follow":      {"follow him on", "follow her on", "follow us"},
-	"getty":       {"getty images"},
-	"image":       {"(image", "image credit", "in this image"},
-	"javascript":  {"enable javascript"},
-	"newsletter":  {"our newsletter"},
-	"newsletters": {"our newsletters"},
-	"photo":       {"(photo", "a photo from", "ap photo", "file photo", "handout photo", "in this photo", "photo by", "photo credit", "undated photo"},
-	"pictured":    {"(pictured", "is pictured", "are pictured", ", pictured"},
-	"poses":       {"poses for", "poses with"},
-	"read":        {"read more"},
-	"reserved":    {"all rights reserved"},
-	"reuters":     {"/reuters", "reuters/"},
-	"seen":        {"is seen at", "is seen during", "is seen here", "is seen outside", "are seen at", "are seen during", "seen in this"},
-	"shown":       {"is shown at", "is shown during"},
-	"tap":         {"tap here"},
-	"transcriber": {"transcriber's note", "transcriber’s note"},
-}
-
-// appeals are furniture too, unless their word is a subject of the text, as "subscribe" is in a broker's manual.
-var appeals = map[string][]string{
+	"above":         {"described above", "listed above", "mentioned above", "see above"},
 	"advertisement": {"advertisement"},
+	"below":         {"described below", "listed below", "see below"},
+	"brought":       {"brought to you by"},
+	"browser":       {"your browser does", "update your browser", "upgrade your browser"},
+	"caption":       {"hide caption", "image caption"},
+	"click":         {"click here"},
+	"contributed":   {"contributed to this report", "contributed to this story", "contributed to this article", "contributed reporting"},
 	"cookies":       {"use cookies", "uses cookies"},
+	"copyright":     {"copyright 19", "copyright 20", "image copyright", "©"},
+	"courtesy":      {"(courtesy", "photo courtesy"},
+	"etext":         {"this etext"},
+	"follow":        {"follow him on", "follow her on", "follow us"},
+	"getty":         {"getty images"},
 	"http":          {"http://"},
 	"https":         {"https://"},
+	"image":         {"(image", "image credit", "in this image"},
+	"javascript":    {"enable javascript"},
+	"newsletter":    {"our newsletter"},
+	"newsletters":   {"our newsletters"},
+	"photo":         {"(photo", "a photo from", "ap photo", "file photo", "handout photo", "in this photo", "photo by", "photo credit", "undated photo"},
+	"pictured":      {"(pictured", "is pictured", "are pictured", ", pictured"},
+	"poses":         {"poses for", "poses with"},
+	"read":          {"read more"},
+	"reserved":      {"all rights reserved"},
+	"reuters":       {"/reuters", "reuters/"},
+	"seen":          {"is seen at", "is seen during", "is seen here", "is seen outside", "are seen at", "are seen during", "seen in this"},
 	"share":         {"share this", "share on"},
+	"shown":         {"is shown at", "is shown during"},
 	"sign":          {"sign up for"},
 	"sponsored":     {"sponsored by"},
 	"subscribe":     {"subscribe to"},
+	"tap":           {"tap here"},
+	"transcriber":   {"transcriber's note", "transcriber’s note"},
 	"www":           {"www."},
 }
+
+// appeals make no furniture where they are a subject of the text, as "subscribe" is in a broker's manual.
+var appeals = text.NewSet(`advertisement cookies http https share sign sponsored subscribe www`)
 
 var (
 	labels     = text.NewSet(`caption credit editor fig figure image photo photograph pictured read related source table video watch`)
@@ -63,8 +62,8 @@ func (s *Sheet) judgeFurniture(surfaces []surface) {
 	phrases := make([][]string, len(t.Words))
 	for id := range t.Words {
 		w := &t.Words[id]
-		if phrases[id] = furniture[w.Form]; phrases[id] == nil && !s.isSubject(w.Stem) {
-			phrases[id] = appeals[w.Form]
+		if phrases[id] = furniture[w.Form]; phrases[id] != nil && appeals[w.Form] && s.isSubject(w.Stem) {
+			phrases[id] = nil
 		}
 	}
 	afterword := false // the section is acknowledgments or the like

@@ -16,7 +16,8 @@ type Sheet struct {
 	Flaws []float32
 
 	grams
-	leaning  []bool // whether a sentence opens with a word that hangs on the one before it
+	leaning  []bool              // whether a sentence opens with a word that hangs on the one before it
+	marks    map[int][]text.Mark // of the few sentences that were read closely
 	rows     [][asked]float32
 	vectors  embed.Matrix
 	centroid []float32
@@ -26,6 +27,7 @@ type Sheet struct {
 func NewSheet(ctx context.Context, space *embed.Space) (*Sheet, error) {
 	n := len(space.Text.Sentences)
 	s := &Sheet{Text: space.Text, Space: space, Flaws: make([]float32, n), leaning: make([]bool, n), rows: make([][asked]float32, n)}
+	s.marks = map[int][]text.Mark{}
 	var err error
 	if s.vectors, err = space.Sentences(ctx, embed.SIF); err != nil {
 		return nil, err
@@ -39,6 +41,14 @@ func NewSheet(ctx context.Context, space *embed.Space) (*Sheet, error) {
 		step()
 	}
 	return s, nil
+}
+
+func (s *Sheet) marksOf(i int) []text.Mark {
+	if s.marks[i] == nil {
+		sentence := &s.Text.Sentences[i]
+		s.marks[i] = text.AppendMarks(make([]text.Mark, 0, len(sentence.Tokens)), sentence.Text)
+	}
+	return s.marks[i]
 }
 
 // column returns one feature of every sentence.

@@ -50,8 +50,7 @@ type phrasing struct {
 
 func (v *View) phrasing(i int) phrasing {
 	sentence := &v.Text.Sentences[i]
-	marks := text.AppendMarks(make([]text.Mark, 0, len(sentence.Tokens)), sentence.Text)
-	return phrasing{v, i, sentence, marks, v.firstSaid(sentence)}
+	return phrasing{v, i, sentence, v.marksOf(i), v.firstSaid(sentence)}
 }
 
 func (p *phrasing) word(k int) string { return p.form(p.sentence, k) }

@@ -104,6 +104,14 @@ func addTermsPlain(m []float32, terms []term, y []float32) {
 			q[14] = q[14] + float32(xa*a[14]) + float32(xb*b[14]) + float32(xc*c[14]) + float32(xd*d[14])
 			q[15] = q[15] + float32(xa*a[15]) + float32(xb*b[15]) + float32(xc*c[15]) + float32(xd*d[15])
 		}
+		for ; j+4 <= n; j += 4 {
+			a, b, c, d := (*[4]float32)(ra[j:j+4]), (*[4]float32)(rb[j:j+4]), (*[4]float32)(rc[j:j+4]), (*[4]float32)(rd[j:j+4])
+			q := (*[4]float32)(y[j : j+4])
+			q[0] = q[0] + float32(xa*a[0]) + float32(xb*b[0]) + float32(xc*c[0]) + float32(xd*d[0])
+			q[1] = q[1] + float32(xa*a[1]) + float32(xb*b[1]) + float32(xc*c[1]) + float32(xd*d[1])
+			q[2] = q[2] + float32(xa*a[2]) + float32(xb*b[2]) + float32(xc*c[2]) + float32(xd*d[2])
+			q[3] = q[3] + float32(xa*a[3]) + float32(xb*b[3]) + float32(xc*c[3]) + float32(xd*d[3])
+		}
 		for ; j < n; j++ {
 			y[j] = y[j] + float32(xa*ra[j]) + float32(xb*rb[j]) + float32(xc*rc[j]) + float32(xd*rd[j])
 		}

@@ -2,6 +2,7 @@ package nn
 
 import (
 	"math"
+	"slices"
 
 	"github.com/pith/pith/core/internal/kernel"
 )
@@ -36,8 +37,8 @@ func (m MLP) Forward(numbers []float32, flags []int32, a Activations) []float32 
 		copy(y, layer.Bias)
 		kernel.MulVec(layer.Weights[:len(x)*len(y)], x, y)
 		if i == 0 {
-			for _, flag := range flags {
-				kernel.Axpy(1, layer.Row(len(numbers)+int(flag)), y)
+			for chunk := range slices.Chunk(flags, len(ones)) {
+				kernel.AddRows(layer.Weights[len(x)*len(y):], chunk, ones, y)
 			}
 		}
 		if i < len(m)-1 {
@@ -46,6 +47,15 @@ func (m MLP) Forward(numbers []float32, flags []int32, a Activations) []float32 
 		x = y
 	}
 	return x
+}
+
+var ones = slices.Repeat([]float32{1}, 64)
+
+// Given returns the network that m is when its first numbers are fixed. It gives the same bits for less work.
+func (m MLP) Given(first []float32) MLP {
+	fixed, bias := len(first)*len(m[0].Bias), slices.Clone(m[0].Bias)
+	kernel.MulVec(m[0].Weights[:fixed], first, bias)
+	return append(MLP{{m[0].Weights[fixed:], bias}}, m[1:]...)
 }
 
 // rectify zeroes negative numbers by their sign bit: a branch here is mispredicted half the time.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -57,5 +58,16 @@ func TestTrainLearnsFromRawNumbersAndFlags(t *testing.T) {
 	}
 	if out := net.Forward([]float32{102, 7}, []int32{0}, net.NewActivations()); out[0] > -2 || out[1] < 2 {
 		t.Errorf("low and flagged: %v", out)
+	}
+}
+
+func TestGivenGivesTheSameBits(t *testing.T) {
+	net := newMLP(5, Plan{Flags: 2, Hidden: []int{8, 8}}, rand.New(rand.NewPCG(1, 2)))
+	net[0].Row(6)[3] = 0.7
+	numbers, flags := []float32{0.3, -1.1, 2.7, 0, 0.9}, []int32{1}
+	given := net.Given(numbers[:2])
+	got, want := given.Forward(numbers[2:], flags, given.NewActivations()), net.Forward(numbers, flags, net.NewActivations())
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

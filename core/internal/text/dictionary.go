@@ -4,7 +4,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/blevesearch/snowballstem"
-	"github.com/blevesearch/snowballstem/english"
 )
 
 // A Word is one distinct form in a text or a query.
@@ -123,28 +122,12 @@ func (d *Dictionary) reduce(w *Word, stemmer *snowballstem.Env) {
 		w.Stop = utf8.RuneCountInString(w.Form) <= foreignStopLength && !unspaced(first) && first < firstHangul
 		n := 0
 		w.Root = w.Form[:skip(w.Form, 0, func(rune) bool { n++; return n <= foreignStemLength })]
-	case len(w.Form) > 3 && len(w.Form) < longestField && !w.Stop && mayHaveSuffix(w.Form):
-		stemmer.SetCurrent(w.Form)
-		english.Stem(stemmer)
-		w.Root = stemmer.Current()
+	case len(w.Form) > 3 && len(w.Form) < longestField && !w.Stop:
+		w.Root = stem(w.Form, stemmer)
 	}
-	stem, ok := d.stems[w.Root]
+	id, ok := d.stems[w.Root]
 	if !ok {
-		stem = -1
+		id = -1
 	}
-	w.Stem = stem
-}
-
-// mayHaveSuffix reports whether word ends as one of Snowball's English suffixes does. A third of a
-// text's words do not, and stemming is the largest single cost of preparing it.
-func mayHaveSuffix(word string) bool {
-	switch word[len(word)-1] {
-	case 's', 'e', 'y', 'i':
-		return true
-	}
-	switch word[len(word)-2:] {
-	case "ed", "ng", "al", "ll", "ul", "on", "er", "or", "nt", "sm", "ic":
-		return true
-	}
-	return false
+	w.Stem = id
 }
