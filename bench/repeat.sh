@@ -1,2 +1,2 @@
-# A change of length, and a thousand calls in a row, natively and in Chromium.
+# A change of length, and five thousand calls in a row, natively and in Chromium.
 benchmark Repeat

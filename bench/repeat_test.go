@@ -10,7 +10,7 @@ import (
 // BenchmarkRepeat measures what a reader does after the first summary.
 func BenchmarkRepeat(b *testing.B) {
 	changeOfLength(b)
-	thousandCalls(b)
+	manyCalls(b)
 }
 
 func changeOfLength(b *testing.B) {
@@ -36,15 +36,15 @@ func changeOfLength(b *testing.B) {
 	printTable("A change of length", rows)
 }
 
-func thousandCalls(b *testing.B) {
+func manyCalls(b *testing.B) {
 	b.Helper()
-	const calls, words = 1000, 1000
+	const calls, words = 5000, 1000
 	text := news(b, words)
 	summarize := summarizer(b, text)
 	rows := [][]string{{"After call", "Natively: live heap", "In Chromium: engine's memory", "Tab's peak memory"}}
 	withPage(b, map[string]string{"text": text}, func(p page) {
 		done := 0
-		for _, mark := range []int{100, 250, 500, calls} {
+		for _, mark := range []int{100, 1000, 2000, 3000, 4000, calls} {
 			p.call(nil, "summarize", budget, mark-done)
 			for ; done < mark; done++ {
 				summarize()
@@ -56,5 +56,5 @@ func thousandCalls(b *testing.B) {
 			rows = append(rows, []string{commas(mark), megabytes(int(heap.HeapAlloc)), megabytes(p.engineMemory()), megabytes(p.tabMemory())})
 		}
 	})
-	printTable("A thousand calls on 1,000 words", rows)
+	printTable("Many calls on 1,000 words", rows)
 }

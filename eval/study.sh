@@ -1,8 +1,8 @@
-# What auto loses without each training set, and without each group of features. The nineteen fits take
-# about ten minutes, so RANKERS may name a folder that keeps them between runs.
+# What auto loses without each training set, and without each group of features. The twenty fits take
+# about a quarter of an hour, so RANKERS may name a folder that keeps them between runs.
 rankers=${RANKERS:-$WORK}
 mkdir -p "$rankers"
-[ -s "$rankers/group-cues.ranker" ] || go run ./core/internal/autofit/study "$rankers" "$DATA"/*/train.jsonl.zst
+[ -s "$rankers/group-habits.ranker" ] || go run ./core/internal/autofit/study "$rankers" "$DATA"/*/train.jsonl.zst
 
 # mean RANKER SET...: prints the mean ROUGE-1 and ROUGE-2 over the sets.
 mean() {

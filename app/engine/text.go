@@ -2,7 +2,7 @@ package main
 
 import (
 	"context"
-	"runtime/debug"
+	"runtime"
 
 	"github.com/pith/pith/app/wire"
 	"github.com/pith/pith/core"
@@ -20,7 +20,11 @@ func prepare(ctx context.Context, data []byte, utf16 bool, model *vectors.Model)
 	if err != nil {
 		return nil, &wire.Error{Code: wire.CodeUsage, Message: "the documents cannot be read: " + err.Error()}
 	}
-	paceCollector(len(data))
+	// WebAssembly's memory never shrinks, so a book takes the room of the last before it asks for more.
+	const book = 1 << 20 // bytes
+	if len(data) >= book {
+		runtime.GC()
+	}
 	t := &text{}
 	documents := make([]core.Document, len(sent))
 	for i, d := range sent {
@@ -36,16 +40,6 @@ func prepare(ctx context.Context, data []byte, utf16 bool, model *vectors.Model)
 	}
 	t.Prepared, err = core.Prepare(ctx, documents, model)
 	return t, err
-}
-
-// paceCollector trades time for memory on a book, since WebAssembly's memory never shrinks.
-func paceCollector(textBytes int) {
-	const book, usual, keen = 1 << 20, 100, 40 // bytes; percent of growth between collections
-	if textBytes < book {
-		debug.SetGCPercent(usual)
-	} else {
-		debug.SetGCPercent(keen)
-	}
 }
 
 func (t *text) inward(document, offset int) int {
