@@ -35,7 +35,7 @@ for name in ${*:-general news science medicine auto rnn rae}; do
 		PITH=$PITH "$root/scripts/adapt-field.sh" "$name" "$work/$name.txt" "$root/models/$name.pack"
 		;;
 	auto)
-		"$PITH" fit "$DATA"/*/train.jsonl.zst --model "$root/models/general.pith" --seed 1 -o "$root/models/auto.ranker"
+		"$PITH" fit "$DATA"/*/train.jsonl.zst --model "$root/models/general.pith" --seed 2 -o "$root/models/auto.ranker"
 		;;
 	rnn | rae)
 		"$PITH" fit "$DATA"/{cnn,multinews,neus,scisumm,scitldr}/train.jsonl.zst --model "$root/models/general.pith" \

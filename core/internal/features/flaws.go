@@ -29,9 +29,9 @@ func (s *Sheet) flaw(sentence *text.Sentence, f *surface, tidy bool) float32 {
 	switch {
 	case 3*f.symbols > words:
 		return junk
-	case s.isFragment(sentence, f, d), tidy && isUntidy(sentence, f), f.last == '?', garbled, unattributed, pointer, halting:
+	case s.isFragment(sentence, f, d), tidy && s.isUntidy(sentence, f), f.last == '?', garbled, unattributed, pointer, halting:
 		return Poor
-	case listed, f.symbols > 0, startsQuote(sentence) && words < shortLine, d.signpost > 0, 10*d.hesitations > words:
+	case listed, f.symbols > 0 && sentence.Position > 0, startsQuote(sentence) && words < shortLine, d.signpost > 0, 10*d.hesitations > words:
 		return awkward
 	}
 	return 0
@@ -44,11 +44,20 @@ func (s *Sheet) isFragment(sentence *text.Sentence, f *surface, d diction) bool 
 		short && f.commas == 0 && subordinators[s.form(sentence, s.firstSaid(sentence))] ||
 		d.trailing || // "Raising the quay, which helps."
 		s.carriesOn(sentence) || f.unmatched != 0 || strings.HasSuffix(sentence.Text, "}") ||
-		announces[s.form(sentence, len(sentence.Tokens)-1)]
+		f.last == ':' || strings.HasSuffix(sentence.Text, "e.g.") || announces[s.form(sentence, len(sentence.Tokens)-1)]
 }
 
-func isUntidy(sentence *text.Sentence, f *surface) bool {
-	return f.lowerStart || f.last == ':' || f.last == '…' || strings.HasSuffix(sentence.Text, "...") || !f.finished() && sentence.Kind != text.Item
+func (s *Sheet) isUntidy(sentence *text.Sentence, f *surface) bool {
+	return f.lowerStart && !s.opensWithCode(sentence) || f.last == '…' || strings.HasSuffix(sentence.Text, "...") ||
+		!f.finished() && sentence.Kind != text.Item
+}
+
+// opensWithCode reports whether a lower-case first word is likely a name from a manual, such as "npm" or "open()".
+func (s *Sheet) opensWithCode(sentence *text.Sentence) bool {
+	first := &s.Text.Words[sentence.Tokens[0]]
+	field, _, _ := strings.Cut(sentence.Text, " ")
+	return !first.Stop && (sentence.Position == 0 && s.titleCount > 0 || s.stems[first.Stem].titles > 0 ||
+		strings.ContainsAny(field, "_(/") || first.Row < 0 && first.Count >= 3)
 }
 
 func startsQuote(sentence *text.Sentence) bool {

@@ -72,7 +72,11 @@ func (f *surface) addMark(rest string, previous byte) {
 		f.notes++
 	case ')', ']':
 		f.unmatched--
-	case '=', '|', '<', '>', '\\', '_', '^', '@', '#', '~', '*':
+	case '_':
+		if previous < 'a' || previous > 'z' { // but a name such as read_file
+			f.symbols++
+		}
+	case '=', '|', '<', '>', '\\', '^', '@', '#', '~', '*':
 		f.symbols++
 	case '"':
 		if (previous == ' ' || previous == '(') && len(rest) > 1 {
