@@ -17,6 +17,7 @@ var (
 	// crowds take "they" without being plural.
 	crowds = text.NewSet(`and anyone both company couple crew everybody everyone family government group many or person somebody someone
 		staff team`)
+	joiners      = text.NewSet(`after and as because before but for if of or since so than that to until when where which while who with`)
 	prepositions = text.NewSet(`about after at before by during for from in into of on to under with`)
 	// timeWords make "that day" a date, which a reader takes in their stride.
 	timeWords = text.NewSet(`day days time times`)
@@ -24,11 +25,15 @@ var (
 
 // loosePronouns reports whether a "he" or "she", or else a "they", comes before any word that it could stand for.
 func (p *phrasing) loosePronouns() (someone, several bool) {
-	person, perhapsPerson, plural := false, false, false
+	person, perhapsPerson, plural, oneClause := false, false, false, true
 	for k := p.start; k < len(p.marks); k++ {
 		word := strings.TrimSuffix(p.word(k), "'s")
 		// What ends like "teacher" in an opening phrase is seldom its subject: "Without an answer, he".
 		someone, several = personalPronouns[word] && !person && (!perhapsPerson || k == p.subject()), pluralPronouns[word] && !plural
+		// The object of a lone clause is never its subject: "Only the street names remember them."
+		participle := strings.HasSuffix(word, "ing") && !auxiliaries[p.word(k-1)]
+		oneClause = oneClause && !joiners[word] && (k == p.start || !p.marks[k].Paused && !participle)
+		someone, several = someone || oneClause && word == "him", several || oneClause && word == "them"
 		if someone || several {
 			return someone, several
 		}

@@ -49,6 +49,8 @@ func TestTies(t *testing.T) {
 		"During the campaign, walls were on every poster.":                {0},
 		"In many ways, it's the best wall on the coast.":                  {3},
 		"In winter, it is hard to pour concrete.":                         nil,
+		"Only the street names remember them.":                            {3},
+		"Crews cut the stones and lift them by crane.":                    nil,
 		"The company has built forty walls before.":                       {3},
 		"Lind expects no delay to the work at all.":                       {0},
 		`"No delay is expected at the harbour," said Lind.`:               {0},
