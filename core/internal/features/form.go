@@ -33,7 +33,7 @@ func readSurface(s string) surface {
 		case c >= 'A' && c <= 'Z':
 			if previous == ' ' && i > 0 {
 				f.capitals++
-				f.glued = f.glued || i > 1 && opensAnew(s[:i], s[i:])
+				f.glued = f.glued || opensAnew(s[:i], s[i:])
 				if f.colon && s[i-2] >= 'a' && s[i-2] <= 'z' && !text.IsStop(lastWord(s[:i-1])) {
 					f.items++
 				}

@@ -21,7 +21,6 @@ var (
 		"for,", "one of them", "one of which", "one is", "one was", "no,", "no ,", "here ", "here,", "here's", "both are", "both were", "both have", "both had", "both of", "each is", "each has", "some are", "some were", "most are", "most were", "many are", "many were",
 		"in both", "in either", "in doing so", "in the end", "in response,", "in return", "in the meantime", "since then", "similar ", "to this end", "unfortunately", "what's more", "in the same",
 	}
-	pronouns = text.NewSet(`he he'd he'll her him his she she'd she'll their them they they'd they'll they're they've`)
 	// selfWords make "this" point at the text itself or at the present.
 	selfWords = text.NewSet(`afternoon article book chapter document essay evening guide manual month morning page paper
 		post report review section story study summer survey thesis tutorial week weekend winter work year`)
@@ -54,8 +53,11 @@ func (s *Sheet) afterLabel(sentence *text.Sentence) string {
 
 // carriesOn reports whether a speaker takes up a sentence that was broken off.
 func (s *Sheet) carriesOn(sentence *text.Sentence) bool {
+	if s.labelLength(sentence) == 0 {
+		return false
+	}
 	said := s.afterLabel(sentence)
-	return s.labelLength(sentence) > 0 && said != "" && said[0] >= 'a' && said[0] <= 'z' && !admonitions[s.form(sentence, 0)]
+	return said != "" && said[0] >= 'a' && said[0] <= 'z' && !admonitions[s.form(sentence, 0)]
 }
 
 // firstSaid returns the first token after a speaker's label and fillers.
@@ -75,11 +77,10 @@ func (s *Sheet) firstSaid(sentence *text.Sentence) int {
 
 // leans reports whether a sentence opens with a word that hangs on the sentence before it.
 func (s *Sheet) leans(sentence *text.Sentence, f *surface) bool {
-	start := s.firstSaid(sentence)
 	if s.carriesOn(sentence) {
 		return true
 	}
-	said := s.afterLabel(sentence)
+	start, said := s.firstSaid(sentence), s.afterLabel(sentence)
 	first, second := s.form(sentence, start), s.form(sentence, start+1)
 	switch {
 	case first == "", first == "this" && selfWords[second], first == "those" && second == "who", first == "so" && second == "far",
@@ -123,7 +124,7 @@ func (s *Sheet) pointsBack(sentence *text.Sentence, start int) bool {
 			if !opener && (k == start || s.form(sentence, k-1) != "we") {
 				nouns++
 			}
-		case w.Form == "however", nouns == 0 && (pronouns[w.Form] || w.Form == "it" && content > 0),
+		case w.Form == "however", nouns == 0 && (personalPronouns[w.Form] || pluralPronouns[w.Form] || w.Form == "it" && content > 0),
 			w.Form == "these" && content < 4, w.Form == "this" && nouns == 0 && !selfWords[s.form(sentence, k+1)]:
 			return true
 		}

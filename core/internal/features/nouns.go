@@ -1,6 +1,7 @@
 package features
 
 import (
+	"math"
 	"slices"
 
 	"github.com/pith/pith/core/internal/text"
@@ -61,26 +62,19 @@ func (p *phrasing) firstMention(stem int32) int {
 	if first := int(p.stems[stem].first); first >= opening && first < p.index {
 		return first
 	}
-	for j := opening; j < min(p.index, opening+farthestMention); j++ {
-		if slices.Contains(p.Stems(j), stem) {
+	return p.mention(stem, opening, math.MaxFloat32)
+}
+
+// mention returns the first sentence from one on, and before this one, that has a stem and a flaw below a limit; or -1.
+func (p *phrasing) mention(stem int32, from int, flawLimit float32) int {
+	const farthest = 100 // sentences
+	for j := from; j < min(p.index, from+farthest); j++ {
+		if p.Flaws[j] < flawLimit && slices.Contains(p.Stems(j), stem) {
 			return j
 		}
 	}
 	return -1
 }
-
-// soundMention returns the first sentence from one on that has a stem and reads well, or else that one.
-func (p *phrasing) soundMention(stem int32, from int) int {
-	for j := from; j < min(p.index, from+farthestMention); j++ {
-		if p.Flaws[j] < Poor && slices.Contains(p.Stems(j), stem) {
-			return j
-		}
-	}
-	return from
-}
-
-// farthestMention bounds the sentences that are searched for a stem.
-const farthestMention = 100
 
 // given reports whether the reader has a stem before them already, in a title or their question.
 func (v *View) given(stem int32) bool { return v.Asked(stem) || v.stems[stem].titles > 0 }
@@ -99,7 +93,7 @@ func (p *phrasing) bareSurname() (Tie, bool) {
 		}
 		source := p.phrasing(first)
 		if at := slices.Index(p.Stems(first), stems[k]); source.joined(at) && !source.joined(at+1) && !honorifics[source.word(at-1)] {
-			return Tie{Source: p.soundMention(stems[k], first), Weight: binding, sentence: p.index, stem: stems[k]}, true
+			return Tie{Source: max(p.mention(stems[k], first, Poor), first), Weight: binding, sentence: p.index, stem: stems[k]}, true
 		}
 	}
 	return Tie{}, false
