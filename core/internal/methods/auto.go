@@ -42,7 +42,10 @@ func auto(ctx context.Context, job *Job) error {
 		job.Pick.ByScore(job.All(), scores)
 	}
 	slices.SortFunc(job.Pick.Chosen, func(a, b pick.Choice) int { return cmp.Compare(a.Sentence, b.Sentence) })
-	needs := introductions(job.Pick.Chosen, reading)
+	needs, err := introductions(ctx, job.Pick.Chosen, reading)
+	if err != nil {
+		return err
+	}
 	putAnswersFirst(job.Pick.Chosen, reading, needs)
 	return explain(ctx, job, reading, scores, needs)
 }
@@ -114,10 +117,13 @@ func putAnswersFirst(chosen []pick.Choice, reading *scorer.Reading, needs [][]in
 }
 
 // introductions returns, for each chosen sentence, the places of those before it that it needs.
-func introductions(chosen []pick.Choice, reading *scorer.Reading) [][]int {
+func introductions(ctx context.Context, chosen []pick.Choice, reading *scorer.Reading) ([][]int, error) {
 	const farthest = 50 // sentences of the summary; keeps a long one linear
 	needs := make([][]int, len(chosen))
 	for k, c := range chosen {
+		if k%64 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		for _, tie := range reading.Ties(c.Sentence) {
 			from := max(k-farthest, 0)
 			if j := slices.IndexFunc(chosen[from:k], func(c pick.Choice) bool { return reading.Holds(tie, c.Sentence) }); j >= 0 {
@@ -125,5 +131,5 @@ func introductions(chosen []pick.Choice, reading *scorer.Reading) [][]int {
 			}
 		}
 	}
-	return needs
+	return needs, nil
 }
